@@ -92,6 +92,8 @@ export type ToEngine =
   /** Settings changed outside the engine. Its own changes are not echoed. */
   | { type: 'settings'; change: SettingsChange }
   | { type: 'ownHandsets'; handsets: Handset[] }
+  /** Answered with `pong`, and draws nothing. */
+  | { type: 'ping' }
   /** Answered with `captured`. */
   | { type: 'capture' }
   /** Checks the texts of save files, by game id. Needs no `start`. Answered with `inspected`. */
@@ -116,6 +118,9 @@ export type FromEngine =
   | { type: 'save'; write: DocumentWrite }
   | { type: 'settings'; change: SettingsChange }
   | { type: 'error'; message: string }
+  /** Sent before the first work since the last `pong`, so that the page can watch for a hang. */
+  | { type: 'working' }
+  | { type: 'pong' }
   /** The LCD at 1:1. */
   | { type: 'captured'; image: ImageData }
   | { type: 'inspected'; inspections: Inspection[] }

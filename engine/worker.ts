@@ -19,12 +19,24 @@ let redrawTimer: number | undefined;
 let status = '';
 let factsText = '';
 let isCalm = false;
+let isWatched = false;
 let battery: Battery | null = null;
 
 function send(message: FromEngine): void {
   // The painter is made for one screen and one set of LCD effects.
   if (message.type === 'settings') painter = undefined;
   postMessage(message);
+}
+
+/** Comes before any work, because an engine that has hung can say nothing. */
+function askToBeWatched(): void {
+  if (!isWatched) send({ type: 'working' });
+  isWatched = true;
+}
+
+function answerPing(): void {
+  isWatched = false;
+  send({ type: 'pong' });
 }
 
 function paint(shown: Phone, cause: Cause): void {
@@ -50,6 +62,7 @@ function announce({ scheduler }: Phone): void {
 /** Shows the phone as it is now, and asks for another frame only if something moves. */
 function present(shown: Phone, cause: Cause): void {
   const { scheduler } = shown;
+  askToBeWatched();
   paint(shown, cause);
   // Before the status, so that a move that has been announced has also been saved.
   scheduler.checkpoint();
@@ -61,12 +74,13 @@ function present(shown: Phone, cause: Cause): void {
   if (!scheduler.isMoving()) return clock.stop();
   frameRequest ??= requestAnimationFrame((now) => {
     frameRequest = undefined;
+    askToBeWatched();
     scheduler.advance(clock.ticksDue(now));
     present(shown, 'time');
   });
 }
 
-function receive(message: ToEngine): void {
+function receive(message: Exclude<ToEngine, { type: 'ping' }>): void {
   switch (message.type) {
     case 'start':
       phone = new Phone(GAMES, message.startup, {
@@ -124,6 +138,8 @@ function receive(message: ToEngine): void {
 }
 
 addEventListener('message', ({ data }: MessageEvent<ToEngine>) => {
+  if (data.type === 'ping') return answerPing();
+  askToBeWatched();
   receive(data);
   if (!phone) return;
   phone.battery = battery;

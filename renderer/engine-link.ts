@@ -1,11 +1,14 @@
 import type { FromEngine, Inspection, ToEngine } from '../engine/protocol';
 import { Emitter } from './observable';
+import { Watchdog } from './watchdog';
 
 type Question = Extract<ToEngine, { type: 'suspend' | 'capture' | 'inspect' }>;
 type Answer = Extract<FromEngine, { type: 'suspended' | 'captured' | 'inspected' }>;
+type SignOfLife = Extract<FromEngine, { type: 'working' | 'pong' }>;
 
 /** What the engine says of its own accord. After `crashed` it is silent until it is restarted. */
-export type EngineEvent = Exclude<FromEngine, Answer> | { type: 'crashed'; message: string };
+export type EngineEvent =
+  Exclude<FromEngine, Answer | SignOfLife> | { type: 'crashed'; message: string };
 
 const STOPPED = 'The phone has stopped.';
 
@@ -32,11 +35,16 @@ export class EngineLink {
   private readonly suspensions = new Queue<void>();
   private readonly captures = new Queue<ImageData>();
   private readonly inspections = new Queue<Inspection[]>();
+  private readonly watchdog = new Watchdog({
+    ping: () => this.worker?.postMessage({ type: 'ping' } satisfies ToEngine),
+    onHang: () => this.crash('It stopped answering.'),
+  });
   private worker: Worker | null = this.spawn();
   readonly subscribe = this.events.subscribe;
 
   send(message: Exclude<ToEngine, Question>): void {
     this.worker?.postMessage(message, message.type === 'canvas' ? [message.canvas] : []);
+    this.watchdog.noteRequest();
   }
 
   /** Resolves once the run is paused and its save has been handed over, or the engine is gone. */
@@ -57,6 +65,7 @@ export class EngineLink {
   close(): void {
     this.worker?.terminate();
     this.worker = null;
+    this.watchdog.reset();
     for (const queue of [this.suspensions, this.captures, this.inspections]) queue.abandon();
   }
 
@@ -69,6 +78,7 @@ export class EngineLink {
   private ask<Value>(question: Question, queue: Queue<Value>): Promise<Value> {
     if (!this.worker) return Promise.reject(new Error(STOPPED));
     this.worker.postMessage(question);
+    this.watchdog.noteRequest();
     return queue.join();
   }
 
@@ -79,15 +89,23 @@ export class EngineLink {
       // Otherwise the error would be raised again on the window, and logged twice.
       event.preventDefault();
       if (worker !== this.worker) return;
-      this.close();
-      const message = event instanceof ErrorEvent ? event.message : 'The engine did not load.';
-      this.events.emit({ type: 'crashed', message });
+      this.crash(event instanceof ErrorEvent ? event.message : 'The engine did not load.');
     });
     return worker;
   }
 
+  private crash(message: string): void {
+    this.close();
+    this.events.emit({ type: 'crashed', message });
+  }
+
   private hear(message: FromEngine): void {
+    this.watchdog.noteSignOfLife();
     switch (message.type) {
+      case 'working':
+        return this.watchdog.watch();
+      case 'pong':
+        return this.watchdog.rest();
       case 'suspended':
         return this.suspensions.answer();
       case 'captured':
