@@ -10,6 +10,8 @@ import type { BricksState } from './state';
 import { dropped, isResting, settle } from './well';
 
 export const LOCK_DELAY_TICKS = ticksIn(500);
+/** About the time that it takes to see a new piece and hold back a finger. */
+const LATE_DROP_TICKS = ticksIn(300);
 const MOST_RESETS = 15;
 const SHAKE_MS_PER_LINE = 35;
 
@@ -59,6 +61,11 @@ export function lock(state: BricksState, feedback: Feedback, dropRows = 0): void
   spawn(state, deal(state));
 }
 
+function lockByItself(state: BricksState, feedback: Feedback): void {
+  lock(state, feedback);
+  state.fall.lateDropUntil = state.ticks + LATE_DROP_TICKS;
+}
+
 /** Returns how many rows gravity takes on this tick. */
 function rowsDue(state: BricksState): number {
   const { fall } = state;
@@ -70,7 +77,7 @@ function rowsDue(state: BricksState): number {
 
 /** A Classic piece locks when it is due to fall and cannot. */
 export function tickClassic(state: BricksState, feedback: Feedback): void {
-  if (rowsDue(state) > 0 && descend(state, 1) === 0) lock(state, feedback);
+  if (rowsDue(state) > 0 && descend(state, 1) === 0) lockByItself(state, feedback);
 }
 
 export function tickModern(state: BricksState, feedback: Feedback): void {
@@ -79,5 +86,5 @@ export function tickModern(state: BricksState, feedback: Feedback): void {
   if (!isResting(state, state.piece)) return;
   fall.ticks = 0;
   if (hasFallen) feedback.play(SOUNDS.touch);
-  else if (++fall.restTicks >= LOCK_DELAY_TICKS) lock(state, feedback);
+  else if (++fall.restTicks >= LOCK_DELAY_TICKS) lockByItself(state, feedback);
 }

@@ -44,6 +44,12 @@ export function softDrop(state: BricksState, feedback: Feedback): void {
 }
 
 export function hardDrop(state: BricksState, feedback: Feedback): void {
+  const { fall } = state;
+  if (state.ticks < (fall.lateDropUntil ?? 0)) {
+    // The last piece takes only one drop, so a second press is this piece's.
+    fall.lateDropUntil = state.ticks;
+    return;
+  }
   const rows = descend(state);
   scoreDrop(state, 'hard', rows);
   lock(state, feedback, rows);

@@ -68,6 +68,8 @@ const fields = z.object({
     resets: count,
     lowestY: coordinate,
     spin: z.enum(SPINS),
+    /** If the piece before it locked by itself: until this tick, a drop was meant for that one. */
+    lateDropUntil: z.optional(count),
   }),
   queue: z.array(kind).check(z.minLength(1), z.maxLength(PREVIEWS + KINDS.length)),
   hold: z.nullable(kind),

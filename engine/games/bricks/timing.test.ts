@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { MODES } from './modes';
 import { KINDS } from './pieces';
 import { bricksIn, start } from './testing/positions';
 
@@ -75,6 +76,40 @@ describe('the lock delay', () => {
       }
       expect(bricksIn(state)).toBe(4);
     }
+  });
+});
+
+describe.each(MODES)('a drop in %s', (mode) => {
+  function afterLockByItself(waitMs) {
+    const game = start({ mode });
+    msUntil(game.simulator, () => bricksIn(game.state) > 0);
+    game.simulator.wait(waitMs);
+    return game;
+  }
+
+  test('that ends a soft drop a moment too late leaves the next piece be', () => {
+    const { simulator, state } = start({ mode });
+    simulator.phone.key('down', true);
+    simulator.wait(1030);
+    simulator.phone.key('down', false);
+    simulator.tap('fire');
+    expect(bricksIn(state)).toBe(4);
+  });
+
+  test.each([
+    [0, 4],
+    [290, 4],
+    [300, 8],
+  ])('%i ms after a piece locked by itself leaves %i bricks', (waitMs, bricks) => {
+    const { simulator, state } = afterLockByItself(waitMs);
+    simulator.tap('fire');
+    expect(bricksIn(state)).toBe(bricks);
+  });
+
+  test('that follows the late one, or any other drop, is not held back', () => {
+    const { simulator, state } = afterLockByItself(0);
+    simulator.tap('fire', 'fire', 'fire');
+    expect(bricksIn(state)).toBe(12);
   });
 });
 
