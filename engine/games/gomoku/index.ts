@@ -1,4 +1,5 @@
 import type { Game, Result } from '../../stage/game';
+import { STARTER_ENTRY, starterAfter } from '../../stage/starter';
 import { tallyFact } from '../../stage/tally';
 import { heading, keyHelp, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
@@ -17,7 +18,7 @@ function result(state: GomokuState): Result<GomokuOptions> {
     headline: headlineOf(state),
     icon: winner ? BOWL_ICONS[stoneOf(state, winner)] : BOTH_STONES_ICON,
     facts: [['Stones', String(stoneCount(state.board))], tallyFact(state.tally)],
-    next: { label: 'Next round', options: {} },
+    next: { label: 'Next round', options: { starter: starterAfter(state.starter) } },
     isAnyWinCelebrated: state.opponent === 'human',
     staysOnBoard: true,
   };
@@ -41,8 +42,16 @@ export const gomoku: Game<GomokuState, GomokuOptions> = {
       play: {},
       ask: 'opponent',
     },
+    STARTER_ENTRY,
   ],
-  dial: { prefix: 70, rulesVersion: 1, options: [['opponent', 8]] },
+  dial: {
+    prefix: 70,
+    rulesVersion: 1,
+    options: [
+      ['opponent', 8],
+      ['starter', 3],
+    ],
+  },
   today: (day) => ({ opponent: day % 3 === 0 ? 'expert' : 'normal' }),
   records: { splitBy: ['opponent'] },
   help: [

@@ -1,11 +1,12 @@
 import type { OptionTable } from '../../stage/options';
+import { STARTER_OPTION, type Starter } from '../../stage/starter';
 import { LEVEL_ICONS } from '../../ui/icons';
 import { BOTH_STONES_ICON } from './view/icons';
 
 export const OPPONENTS = ['easy', 'normal', 'expert', 'human'] as const;
 
 export type OpponentName = (typeof OPPONENTS)[number];
-export type GomokuOptions = { opponent: OpponentName };
+export type GomokuOptions = { opponent: OpponentName; starter: Starter };
 
 export const OPPONENT_CHOICES = {
   easy: { label: 'Easy', detail: 'Often forgets to block', icon: LEVEL_ICONS[0] },
@@ -20,4 +21,5 @@ export const OPTIONS: OptionTable<GomokuOptions> = {
     initial: 'normal',
     choices: OPPONENTS.map((value) => ({ value, ...OPPONENT_CHOICES[value] })),
   },
+  starter: STARTER_OPTION,
 };

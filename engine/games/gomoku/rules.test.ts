@@ -102,14 +102,14 @@ describe('a round', () => {
 
 describe('Expert', () => {
   test('varies its first stone and its first reply by the seed alone', () => {
-    const firstStone = (seed, previous) => {
-      const state = rules.start({ opponent: 'expert' }, seedRandom(seed), previous);
-      if (!previous) Object.assign(state, { board: state.board.with(CENTRE, 1), turn: 2 });
+    const firstStone = (seed, starter) => {
+      const state = rules.start({ opponent: 'expert', starter }, seedRandom(seed));
+      if (starter === 'you') Object.assign(state, { board: state.board.with(CENTRE, 1), turn: 2 });
       const thoughts = rules.opponent.think(state);
       for (let step = thoughts.next(); ; step = thoughts.next()) if (step.done) return step.value;
     };
-    for (const previous of [undefined, stateOf(start('expert'))]) {
-      const openings = () => Array.from({ length: 20 }, (_, seed) => firstStone(seed, previous));
+    for (const starter of ['you', 'opponent']) {
+      const openings = () => Array.from({ length: 20 }, (_, seed) => firstStone(seed, starter));
       expect(new Set(openings()).size).toBeGreaterThanOrEqual(6);
       expect(openings()).toEqual(openings());
     }

@@ -1,6 +1,7 @@
 import { CUES, type Feedback } from '../../sound/cues';
 import type { Opponent, Outcome, RuleContext, Rules } from '../../stage/game';
 import { randomBelow, seedRandom } from '../../stage/random';
+import { playerWhoStarts } from '../../stage/starter';
 import { newTally, roundOutcome, withRound } from '../../stage/tally';
 import { ticksIn } from '../../stage/time';
 import {
@@ -111,10 +112,10 @@ export const rules: Rules<GomokuState, GomokuOptions> = {
   repeatOf: cursorRepeatOf,
   canHint: (state) => !isThinking(state),
 
-  start({ opponent }, random, previous) {
-    const starter = previous ? rivalOf(previous.starter) : YOU;
+  start(options, random, previous) {
+    const starter = playerWhoStarts(options.starter);
     return {
-      opponent,
+      opponent: options.opponent,
       board: SQUARES.map(() => EMPTY),
       turn: starter,
       cursor: placeOfSquare(CENTRE, GRID_SIZE),

@@ -1,4 +1,5 @@
 import type { Game, Result } from '../../stage/game';
+import { STARTER_ENTRY, starterAfter } from '../../stage/starter';
 import { tallyFact, withRound } from '../../stage/tally';
 import { heading, keyHelp, paragraph, picture, row } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
@@ -22,7 +23,7 @@ function result(state: DuelState): Result<DuelOptions> {
       ['Mines', state.scores.join(' - ')],
       tallyFact(withRound(state.tally, outcomeOf(state))),
     ],
-    next: { label: 'Again', options: {} },
+    next: { label: 'Again', options: { starter: starterAfter(state.starter) } },
     isAnyWinCelebrated: state.opponent === 'human',
   };
 }
@@ -56,6 +57,7 @@ export const mineDuel: Game<DuelState, DuelOptions> = {
       ask: 'opponent',
     },
     { label: 'Settings', detail: 'Bombs on or off', icon: ICONS.settings, configure: ['bombs'] },
+    STARTER_ENTRY,
     { label: 'About', detail: 'What this game is', icon: ICONS.about, page: ABOUT },
   ],
   dial: {
@@ -64,6 +66,7 @@ export const mineDuel: Game<DuelState, DuelOptions> = {
     options: [
       ['opponent', 8],
       ['bombs', 3],
+      ['starter', 3],
     ],
   },
   today: (day) => ({ bombs: day % 2 === 0 ? 'off' : 'on' }),

@@ -1,8 +1,9 @@
 import type { OptionTable } from '../../stage/options';
+import { STARTER_OPTION, type Starter } from '../../stage/starter';
 import { BOMB_ICON, FRIEND_ICON, LEVEL_ICONS, MINE_ICON } from './icons';
 import type { OpponentName } from './state';
 
-export type DuelOptions = { opponent: OpponentName; bombs: 'off' | 'on' };
+export type DuelOptions = { opponent: OpponentName; bombs: 'off' | 'on'; starter: Starter };
 
 export const OPTIONS: OptionTable<DuelOptions> = {
   opponent: {
@@ -28,4 +29,5 @@ export const OPTIONS: OptionTable<DuelOptions> = {
       { value: 'on', label: 'On', detail: 'One each, while behind', icon: BOMB_ICON },
     ],
   },
+  starter: STARTER_OPTION,
 };

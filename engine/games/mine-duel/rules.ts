@@ -1,6 +1,7 @@
 import { CUES } from '../../sound/cues';
 import type { RuleContext, Rules } from '../../stage/game';
 import { randomBelow } from '../../stage/random';
+import { playerWhoStarts } from '../../stage/starter';
 import { newTally, withRound } from '../../stage/tally';
 import { ticksIn } from '../../stage/time';
 import { cursorRepeatOf, movedCursor, placeOfSquare, squareAt } from '../../ui/grid-cursor';
@@ -11,7 +12,7 @@ import { opponent } from './opponent';
 import type { DuelOptions } from './options';
 import { SOUNDS } from './sounds';
 import { canBomb, isPhoneToMove, outcomeOf } from './standing';
-import { LUCK_LIMIT, rivalOf, stateSchema, type DuelState } from './state';
+import { LUCK_LIMIT, stateSchema, type DuelState } from './state';
 
 /** Long enough for the slowest thing in `effects.ts` to finish. */
 const EFFECT_TICKS = ticksIn(800);
@@ -33,7 +34,7 @@ export const rules: Rules<DuelState, DuelOptions> = {
   repeatOf: cursorRepeatOf,
 
   start(options, random, previous) {
-    const starter = previous ? rivalOf(previous.starter) : 1;
+    const starter = playerWhoStarts(options.starter);
     const cursor = { x: SIDE / 2 - 1, y: SIDE / 2 - 1 };
     const hasBombs = options.bombs === 'on';
     const state: DuelState = {

@@ -1,0 +1,31 @@
+// Who moves first in a game for two. It is an option, so that a round's number carries it.
+import { ICONS } from '../ui/icons';
+import type { MenuEntry } from './game';
+import type { OptionSpec } from './options';
+
+export type Starter = 'you' | 'opponent';
+
+export const STARTER_OPTION: OptionSpec<Starter> = {
+  label: 'Who starts',
+  initial: 'you',
+  choices: [
+    { value: 'you', label: 'You', detail: 'In the first round' },
+    { value: 'opponent', label: 'Opponent', detail: 'In the first round' },
+  ],
+};
+
+export const STARTER_ENTRY: MenuEntry<{ starter: Starter }> = {
+  label: STARTER_OPTION.label,
+  detail: 'You or your opponent',
+  icon: ICONS.settings,
+  configure: ['starter'],
+};
+
+export function playerWhoStarts(starter: Starter): 1 | 2 {
+  return starter === 'opponent' ? 2 : 1;
+}
+
+/** Who starts the round after one that this player started. */
+export function starterAfter(player: 1 | 2): Starter {
+  return player === 1 ? 'opponent' : 'you';
+}
