@@ -6,7 +6,7 @@ import type { Screen } from '../gfx/screen';
 import type { Feedback } from '../sound/cues';
 import type { Tune } from '../sound/tune';
 import type { Block } from '../ui/blocks';
-import type { Banner } from '../ui/chrome';
+import type { Banner, SoftKeys } from '../ui/chrome';
 import type { Icon } from '../ui/icon';
 import type { OptionTable, OptionValues } from './options';
 import type { Random } from './random';
@@ -76,6 +76,10 @@ export interface View<State> {
   describe(state: State): string;
   /** Takes the soft keys' room too. Their labels are then laid over it only while it is stopped. */
   isFullScreen?(screen: Screen, state: State): boolean;
+  /** A full-screen view may label the soft keys itself while it plays. Only a label can be clicked. */
+  drawSoftKeys?(screen: Screen, softKeys: SoftKeys, state: State): void;
+  /** In a full-screen view the badge of an unranked run goes in this room's bottom right corner. */
+  badgeRoom?(screen: Screen, state: State): Rect;
   /** Its scenery goes on moving through a pause, by `ambientMs`. */
   hasAmbience?: boolean;
 }
