@@ -9,9 +9,13 @@ const SHADOW_OPACITY = 0.16;
 const SHADOW_OFFSET = 0.4;
 const GRID_OPACITY = { mono: 0.3, colour: 0.09 };
 
+/** Firefox throws if a canvas that the page handed over is asked for its context again. */
+const contexts = new WeakMap<OffscreenCanvas, OffscreenCanvasRenderingContext2D>();
+
 function contextOf(canvas: OffscreenCanvas, alpha: boolean): OffscreenCanvasRenderingContext2D {
-  const context = canvas.getContext('2d', { alpha });
+  const context = contexts.get(canvas) ?? canvas.getContext('2d', { alpha });
   if (!context) throw new Error('The LCD could not get a 2D canvas.');
+  contexts.set(canvas, context);
   return context;
 }
 
