@@ -1,7 +1,18 @@
+import type { Page } from '@playwright/test';
+import { CHECK_MS } from '../../renderer/watchdog';
 import { expect, test } from './fixture';
 import { MAZE_RUN, PhonePage } from './phone-page';
 
 const WORKER = '**/assets/worker-*.js';
+const UNTIL_A_HANG_IS_SURE = { timeout: 30_000 };
+
+async function hangAtNextPaint(page: Page): Promise<void> {
+  await page.workers()[0]?.evaluate(() => {
+    OffscreenCanvasRenderingContext2D.prototype.putImageData = () => {
+      for (;;);
+    };
+  });
+}
 
 test('a crashed worker comes back from the last save, on a fresh canvas', async ({ page }) => {
   const phone = new PhonePage(page);
@@ -18,6 +29,41 @@ test('a crashed worker comes back from the last save, on a fresh canvas', async 
   await page.keyboard.press('KeyQ');
   await expect(phone.status).toContainText(/^Maze/);
   await phone.step();
+});
+
+test('a worker that hangs on a key comes back from the last save', async ({ page }) => {
+  const phone = new PhonePage(page);
+  await phone.open(MAZE_RUN);
+  const room = await phone.step();
+  await hangAtNextPaint(page);
+  await page.keyboard.press(await phone.openArrow());
+
+  await expect(page.getByText('back at its last save')).toBeVisible(UNTIL_A_HANG_IS_SURE);
+  await expect(phone.status).toContainText('Paused');
+  expect(await phone.room()).toBe(room);
+  await phone.press('KeyQ', /^Maze/);
+  await phone.step();
+});
+
+test('a worker that hangs in a frame is noticed with no key pressed', async ({ page }) => {
+  const phone = new PhonePage(page);
+  await phone.open('/?game=submarine&seed=7');
+  await hangAtNextPaint(page);
+  await expect(page.getByText('back at its last save')).toBeVisible(UNTIL_A_HANG_IS_SURE);
+});
+
+test('a worker is not pinged while the screen is still', async ({ page }) => {
+  const phone = new PhonePage(page);
+  await phone.open();
+  await phone.showGames();
+  await page.waitForTimeout(3 * CHECK_MS);
+  const heard = await page.workers()[0]?.evaluate(async (listenMs) => {
+    let messages = 0;
+    addEventListener('message', () => messages++);
+    await new Promise((resolve) => setTimeout(resolve, listenMs));
+    return messages;
+  }, 3 * CHECK_MS);
+  expect(heard).toBe(0);
 });
 
 test('a worker that cannot start is given up on, until the player asks', async ({
