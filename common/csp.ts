@@ -3,7 +3,8 @@ const DIRECTIVES = {
   'script-src': "'self'",
   'worker-src': "'self'",
   'style-src': "'self'",
-  'img-src': "'self'",
+  // A screenshot draws the handset from a `data:` URL.
+  'img-src': "'self' data:",
   'connect-src': "'self'",
   'base-uri': "'none'",
   'form-action': "'none'",

@@ -31,7 +31,7 @@ export default defineConfig({
     emptyOutDir: true,
     target: 'es2023',
     minify: true,
-    // The policy refuses `data:` URLs.
+    // The policy refuses to fetch or run a `data:` URL.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     license: PACKAGE_LICENCES,

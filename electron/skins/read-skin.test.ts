@@ -2,7 +2,7 @@ import { mkdir, rename, rm, symlink, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { encode } from 'fast-png';
 import { expect, test as base } from 'vitest';
-import { editSkin, installSkin } from '../../test/support/own-skins';
+import { editSkin, ILLUSTRATOR_SVG, installSkin } from '../../test/support/own-skins';
 import { inTemporaryFolder } from '../../test/support/temporary-folder';
 import { MAX_PNG_BYTES, MAX_SKIN_BYTES, MAX_SVG_BYTES } from './limits';
 import { readSkin } from './read-skin';
@@ -25,6 +25,10 @@ const doublings = Array.from(
   (_, at) => `<g id="g${at + 1}"><use href="#g${at}"/><use href="#g${at}"/></g>`,
 );
 
+/** Each entity stands for the one before it twice. */
+const laughs = Array.from({ length: 30 }, (_, at) => `<!ENTITY e${at + 1} "&e${at};&e${at};">`);
+const declaring = (entities: string, inner: string) => `<!DOCTYPE svg [${entities}]>${svg(inner)}`;
+
 async function readWith(folder: string, file: string, contents: string | Uint8Array) {
   if (file !== 'skin.json') await editSkin(folder, { image: file });
   await writeFile(path.join(folder, file), contents);
@@ -36,6 +40,8 @@ test.for([
   ['A.PNG', png(601, 1180)],
   ['a.svg', `\uFEFF<?xml version="1.0"?>\r\n<!DOCTYPE svg>\r\n<!-- mine -->${svg('')}`],
   ['a.svg', svg('<image href="data:image/png;base64,"/>', 'width="300px" height="590"')],
+  ['a.svg', ILLUSTRATOR_SVG],
+  ['a.svg', declaring('<!ENTITY unused SYSTEM "b.txt">', '<title>R&amp;D</title>')],
 ])('takes a good %s (%#)', async ([file, contents], { gold }) => {
   expect(await readWith(gold, file, contents)).toMatchObject({
     handsets: [{ id: 'own:gold', image: file }],
@@ -51,7 +57,15 @@ test.for<[string, string, string | Uint8Array]>([
   ['skin.json', 'is nested more than 32 deep', '['.repeat(MAX_SKIN_BYTES)],
   ['skin.json', 'is larger than 128 KiB', ' '.repeat(MAX_SKIN_BYTES + 1)],
   ['a.svg', 'is not a whole SVG (line 2: unclosed tag: g)', svg('\n<g>').replace('</svg>', '')],
-  ['a.svg', 'is not a whole SVG', `<!DOCTYPE svg [<!ENTITY a SYSTEM "b.txt">]>${svg('&a;')}`],
+  ['a.svg', 'undefined entity', declaring('<!ENTITY a "b">', '&c;')],
+  ['a.svg', '"a", that is not plain text', declaring('<!ENTITY a SYSTEM "b.txt">', '&a;')],
+  ['a.svg', '"a", that is not plain text', declaring('<!ENTITY a "<g/>">', '&a;')],
+  ['a.svg', '"a", that is not plain text', declaring('<!ENTITY a "&#60;g/>">', '&a;')],
+  ['a.svg', '"p", that is not plain text', declaring('<!ENTITY % p "b"><!ENTITY a "b">', '&a;')],
+  ['a.svg', 'declared once', declaring('<!-- <!ENTITY a "b"> --><!ENTITY a "c">', '&a;')],
+  ['a.svg', '"e1", that is not plain', declaring(`<!ENTITY e0 "ha">${laughs.join('')}`, '&e30;')],
+  ['a.svg', 'more than 1 MiB', declaring(`<!ENTITY a "${'a'.repeat(1e5)}">`, '&a;'.repeat(1e5))],
+  ['a.svg', 'refers to "b.png"', declaring('<!ENTITY a "b.png">', '<image href="&a;"/>')],
   ['a.svg', 'is not an SVG', '<html></html>'],
   ['a.svg', 'is not text', png(60, 118)],
   ['a.svg', 'needs a viewBox', svg('', 'width="100%"')],

@@ -2,6 +2,7 @@
 // show without saying why, or would take for ever over.
 import { SaxesParser, type SaxesTagNS } from 'saxes';
 import { MAX_SVG_DEPTH, MAX_SVG_ELEMENTS } from './limits';
+import { withEntitiesOf } from './svg-entities';
 
 const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 const TOO_DEEP = `is nested more than ${MAX_SVG_DEPTH} deep`;
@@ -24,6 +25,9 @@ function parseTree(text: string): { root: SvgNode | undefined; byId: Map<string,
 
   parser.on('error', (error) => {
     throw new Error(`is not a whole SVG (line ${error.message.replace(/:\d+|\.$/g, '')})`);
+  });
+  parser.on('doctype', (doctype) => {
+    parser.ENTITIES = withEntitiesOf(doctype, parser.ENTITIES);
   });
   parser.on('opentag', (tag) => {
     if (open.length >= MAX_SVG_DEPTH) throw new Error(TOO_DEEP);

@@ -4,6 +4,7 @@ import { fileNameAt } from '../file-name';
 import { boxAround, centreOf, scaleBox, type Size } from '../view/box';
 import { scaleToFit } from '../view/layout';
 import { pictureUrlOf } from '../view/pictures';
+import { loadDrawablePicture } from './drawable-picture';
 
 /** The LCD is enlarged by the largest whole number that keeps the picture within this. */
 const LARGEST: Record<Screenshot['of'], Size> = {
@@ -32,9 +33,7 @@ async function drawHandset(frame: ImageBitmap, handset: Handset): Promise<Offscr
   const zoom = Math.floor(fitted) || fitted;
   const scale = zoom / unitsPerLcdPixel;
 
-  const body = new Image();
-  body.src = pictureUrlOf(handset);
-  await body.decode();
+  const body = await loadDrawablePicture(pictureUrlOf(handset));
   const sheet = sheetOf({ width: handset.width * scale, height: handset.height * scale });
   sheet.drawImage(body, 0, 0, sheet.canvas.width, sheet.canvas.height);
 

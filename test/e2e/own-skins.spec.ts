@@ -1,7 +1,9 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { editSkin, installSkin } from '../support/own-skins';
+import { decode } from 'fast-png';
+import { editSkin, FIGMA_SVG, ILLUSTRATOR_SVG, installSkin } from '../support/own-skins';
 import { Player } from './desktop/player';
+import { copiedPicture } from './desktop/system';
 import { expect, test, type Desktop } from './fixture';
 
 const skinsOf = (desktop: Desktop, name = '') => path.join(desktop.userData, 'skins', name);
@@ -55,3 +57,26 @@ test('an edited picture shows at once, and runs and fetches nothing', async ({ d
   await expect.poll(() => pictureWidthOf(player)).toBe(601);
   expect(traces.filter((trace) => /\bran\b/.test(trace))).toEqual([]);
 });
+
+const EXPORTS = [
+  ["Illustrator's SVG", 'a.svg', ILLUSTRATOR_SVG],
+  ["Figma's blur", 'a.svg', FIGMA_SVG],
+] as const;
+
+for (const [kind, image, contents] of EXPORTS) {
+  test(`${kind} is shown, and is in a picture of the handset`, async ({ desktop }) => {
+    const folder = await installSkin(skinsOf(desktop), 'red', { name: 'Red', image });
+    await writeFile(path.join(folder, image), contents);
+    const player = await Player.at(desktop);
+    const preferences = await player.app.openPreferences();
+    await preferences.getByRole('radio', { name: 'Red' }).click();
+    await expect(player.handset).toHaveAttribute('data-handset', 'own:red');
+    expect(await pictureWidthOf(player)).toBeGreaterThan(0);
+
+    await player.app.clickMenu('handset-to-clipboard');
+    await expect(player.page.getByText('Picture copied')).toBeVisible();
+    const [red, green, blue, alpha] = decode(await copiedPicture(player.app)).data;
+    expect(red).toBeGreaterThan(250);
+    expect([green, blue, alpha]).toEqual([0, 0, 255]);
+  });
+}
