@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { app, powerMonitor, type BrowserWindow, type Event } from 'electron';
+import { app, powerMonitor, type BrowserWindow, type Event, type Menu } from 'electron';
 import type { SaveStore } from '../common/saves/store';
 import type { FileShelf } from './file-shelf';
 import { log } from './log';
@@ -29,10 +29,17 @@ export class Lifecycle {
     window.on('blur', this.suspend);
     window.on('minimize', this.suspend);
     window.on('hide', this.suspend);
+    window.on('system-context-menu', this.suspend);
     // Windows asks first, and the logout may yet be called off. It ends the process as soon as
     // `session-end` returns, without closing the window.
     window.on('query-session-end', () => void this.save());
     window.on('session-end', () => this.saveAtOnce());
+  }
+
+  /** An open menu takes the keys, their release included, though the window keeps the focus. */
+  watchMenuBar(bar: Menu): void {
+    // The bar itself is never shown, only the menus that drop from it.
+    for (const { submenu } of bar.items) submenu?.on('menu-will-show', this.suspend);
   }
 
   async save(): Promise<void> {
@@ -40,7 +47,7 @@ export class Lifecycle {
     await Promise.race([this.store.flush(), delay(DISK_TIMEOUT_MS)]);
   }
 
-  private readonly suspend = (): void => this.page.send({ type: 'suspend' });
+  readonly suspend = (): void => this.page.send({ type: 'suspend' });
 
   private saveAtOnce(): void {
     for (const { fileName, text } of this.store.unwrittenFiles()) {

@@ -72,6 +72,7 @@ export class Switchboard {
   }
 
   popUpMenu(): void {
+    this.parts.lifecycle.suspend();
     Menu.buildFromTemplate(popupTemplate(this.menuModel())).popup({ window: this.phone.window });
   }
 
@@ -100,7 +101,9 @@ export class Switchboard {
   }
 
   private showMenuBar(): void {
-    Menu.setApplicationMenu(Menu.buildFromTemplate(menuBarTemplate(this.menuModel())));
+    const bar = Menu.buildFromTemplate(menuBarTemplate(this.menuModel()));
+    this.parts.lifecycle.watchMenuBar(bar);
+    Menu.setApplicationMenu(bar);
   }
 
   private menuModel(): MenuModel {

@@ -22,6 +22,8 @@ const FLOATING: Options = {
   resizable: false,
   maximizable: false,
   fullscreenable: false,
+  // It floats over other apps, and macOS would spend the first click on giving it the focus.
+  acceptFirstMouse: true,
 };
 
 const floats = ({ view }: Look) => view === 'floating';

@@ -21,6 +21,8 @@ export abstract class Frame extends Emitter {
     this.onTop = alwaysOnTop;
     if (options.transparent && (options.frame !== false || this.isResizable()))
       misuse('A transparent window must be frameless, and cannot be resizable.');
+    if (options.frame === false && !options.acceptFirstMouse)
+      misuse('With no title bar to click, macOS would swallow a click on the page.');
   }
 
   protected abstract onResized(): void;

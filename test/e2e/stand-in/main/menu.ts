@@ -1,13 +1,16 @@
+import { EventEmitter } from 'node:events';
 import type { MenuItemConstructorOptions as Template } from 'electron';
 import { misuse, strict } from './link';
 
 type MenuItem = Omit<Template, 'submenu'> & { submenu: Menu | undefined };
 
 /** A role is kept as a name, and not expanded into items. */
-export class Menu {
+export class Menu extends EventEmitter {
   private static applicationMenu: Menu | null = null;
 
-  private constructor(readonly items: MenuItem[]) {}
+  private constructor(readonly items: MenuItem[]) {
+    super();
+  }
 
   static buildFromTemplate(template: Template[]): Menu {
     const items = template.map(({ submenu, ...item }) => ({
