@@ -1,7 +1,9 @@
 // `npm run dev`: hot reloading in Electron where it can run. Otherwise, or with `--web`, in a browser.
 import * as electronVite from 'electron-vite';
 import * as vite from 'vite';
-import { fallbackNotice, findDesktop, unsetRunAsNode } from '../cli/desktop';
+import { findDesktop, unsetRunAsNode } from '../cli/desktop';
+import { fallbackNotice } from '../cli/obstacle';
+import { sandboxObstacle } from '../cli/sandbox';
 import webConfig from './vite/web.config';
 
 async function developInBrowser(): Promise<void> {
@@ -12,9 +14,10 @@ async function developInBrowser(): Promise<void> {
 
 async function developOnDesktop(): Promise<void> {
   unsetRunAsNode();
-  const desktop = await findDesktop();
-  if ('electron' in desktop) return electronVite.createServer({ build: { watch: {} } }, {});
-  console.log(fallbackNotice(desktop.obstacle));
+  const found = await findDesktop();
+  const obstacle = typeof found === 'string' ? sandboxObstacle(found) : found;
+  if (!obstacle) return electronVite.createServer({ build: { watch: {} } }, {});
+  console.log(fallbackNotice(obstacle));
   await developInBrowser();
 }
 

@@ -3,7 +3,8 @@ import path from 'node:path';
 import { messageOf } from '../common/errors';
 import { version } from '../package.json';
 import { DEFAULT_PORT, parseCommand, USAGE, type Command } from './command';
-import { fallbackNotice, findDesktop, runDesktop } from './desktop';
+import { findDesktop, runDesktop } from './desktop';
+import { fallbackNotice } from './obstacle';
 import { serveWeb } from './web';
 
 // This file runs as dist/cli/candybar.js.
@@ -11,9 +12,11 @@ const WEB_FOLDER = path.join(import.meta.dirname, '../web');
 const PACKAGE_FOLDER = path.join(import.meta.dirname, '../..');
 
 async function startDesktopOrWeb(switches: string[]): Promise<void> {
-  const desktop = await findDesktop();
-  if ('electron' in desktop) return runDesktop(desktop.electron, [PACKAGE_FOLDER, ...switches]);
-  console.log(fallbackNotice(desktop.obstacle));
+  const found = await findDesktop();
+  const obstacle =
+    typeof found === 'string' ? await runDesktop(found, [PACKAGE_FOLDER, ...switches]) : found;
+  if (!obstacle) return;
+  console.log(fallbackNotice(obstacle));
   await serveWeb(WEB_FOLDER, { port: DEFAULT_PORT, open: true });
 }
 

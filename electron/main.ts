@@ -2,6 +2,7 @@ import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { app, dialog, Menu, session } from 'electron';
 import { messageOf } from '../common/errors';
+import { QUIT_REQUEST } from '../common/quit-request';
 import { SaveStore } from '../common/saves/store';
 import { callersOf } from './callers';
 import { FileShelf } from './file-shelf';
@@ -68,6 +69,9 @@ if (app.requestSingleInstanceLock()) {
   Menu.setApplicationMenu(null);
   // On macOS too: the window is the phone.
   app.on('window-all-closed', () => app.quit());
+  process.on('message', (message) => {
+    if (message === QUIT_REQUEST) app.quit();
+  });
   // Not awaited: `ready` itself waits for this module to finish.
   app.whenReady().then(start).catch(giveUp);
 } else {

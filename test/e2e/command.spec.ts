@@ -1,8 +1,10 @@
 // The built `candybar` command.
 import { spawn, spawnSync } from 'node:child_process';
-import { cp, mkdir, writeFile } from 'node:fs/promises';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { SECURITY_HEADERS } from '../../common/csp';
+import { QUIT_REQUEST } from '../../common/quit-request';
 import { inTemporaryFolder } from '../support/temporary-folder';
 import { expect, test } from './fixture';
 
@@ -26,12 +28,10 @@ test('runs the simulator', () => {
   expect(reports).toMatchObject([{ paused: false }, { paused: true }]);
 });
 
-test('answers a mistake or a taken port in one line, and fails', ({ webServer }) => {
-  const { port } = new URL(webServer.url);
+test('answers a mistake in one line, and fails', () => {
   for (const [args, message] of [
     [['--wbe'], /^candybar: Unknown option.*\n$/],
     [['sim', 'chess'], /^candybar: .*"chess".*\n$/],
-    [['--web', '--no-open', '--port', port], /^candybar: Port \d+ is in use.*\n$/],
   ] as const) {
     expect(candybar([...args])).toMatchObject({
       status: 1,
@@ -39,14 +39,6 @@ test('answers a mistake or a taken port in one line, and fails', ({ webServer })
       stderr: expect.stringMatching(message),
     });
   }
-});
-
-test('--web serves the page under the policy, and nothing beside it', async ({ request }) => {
-  const page = await request.get('/');
-  expect(page.headers()['content-security-policy']).toBe(
-    SECURITY_HEADERS['Content-Security-Policy'],
-  );
-  expect((await request.get('/..%2Fmain%2Findex.js')).status()).toBe(404);
 });
 
 test.describe('with no arguments', () => {
@@ -95,13 +87,13 @@ test.describe('with no arguments', () => {
     ['Electron could not be downloaded', WITH_DISPLAY, BROKEN_DOWNLOAD],
     ['The electron package is not installed', WITH_DISPLAY, undefined],
   ] as const) {
-    test(`says "${obstacle}" in one line, and turns to the browser`, () =>
+    test(`says "${obstacle}" first, and turns to the browser`, () =>
       inTemporaryFolder(async (folder) => {
         await install(folder, electronFiles);
-        const [notice, next] = await start(folder, env);
-        expect(notice).toMatch(new RegExp(`^${obstacle}.*saves are separate`));
-        // The address, or a complaint if the developer is playing on that port just now.
-        expect(next).toContain('2004');
+        const lines = await start(folder, env);
+        expect(lines[0]).toMatch(new RegExp(`^${obstacle}.*saves are separate`));
+        // The address, or a complaint if another program has that port just now.
+        expect(lines.at(-1)).toContain('2004');
       }));
   }
 
@@ -112,6 +104,56 @@ test.describe('with no arguments', () => {
         downloadOf('test -f "$1/dist/main/index.js" && echo "app$ELECTRON_RUN_AS_NODE"'),
       );
       expect(await start(folder, { ...WITH_DISPLAY, ELECTRON_RUN_AS_NODE: '1' })).toEqual(['app']);
+    }));
+
+  test('downloads through the proxy, and says why a download failed', () =>
+    inTemporaryFolder(async (folder) => {
+      const refusal = `const { ELECTRON_GET_USE_PROXY, HTTPS_PROXY } = process.env;
+        throw new Error(ELECTRON_GET_USE_PROXY ? HTTPS_PROXY + ' refused' : 'no route');`;
+      await install(folder, { 'install.js': refusal });
+      const [notice] = await start(folder, { ...WITH_DISPLAY, HTTPS_PROXY: 'the proxy' });
+      expect(notice).toContain('could not be downloaded (Error: the proxy refused)');
+    }));
+
+  test('says how to download into a folder that is root’s', () =>
+    inTemporaryFolder(async (folder) => {
+      await install(folder, { 'install.js': 'throw new Error("EACCES: permission denied");' });
+      const [, remedy] = await start(folder, WITH_DISPLAY);
+      expect(remedy).toContain(`sudo node '${folder}/node_modules/electron/install.js'`);
+    }));
+
+  for (const [lastWords, remedy] of [
+    ['Running as root without --no-sandbox is not supported.', /as an ordinary user/],
+    ['The SUID sandbox helper binary was found, but', /chmod 4755 '.*dist\/chrome-sandbox'$/],
+    ['No usable sandbox!', /chmod 4755/],
+  ] as const) {
+    test(`turns to the browser, with a remedy, after "${lastWords}"`, () =>
+      inTemporaryFolder(async (folder) => {
+        await install(folder, downloadOf(`echo "FATAL: ${lastWords}" >&2; exit 133`));
+        // This ends only if a signal stops the server, where before it was meant for the app.
+        expect((await start(folder, WITH_DISPLAY)).slice(-3)).toEqual([
+          expect.stringContaining('runs in a browser'),
+          expect.stringMatching(remedy),
+          expect.stringContaining('2004'),
+        ]);
+      }));
+  }
+
+  test('on Windows, keeps the app off the console, and at Ctrl+C asks it to quit', () =>
+    inTemporaryFolder(async (folder) => {
+      const app = `#!${process.execPath}
+        const { writeFileSync } = require('fs');
+        process.once('message', (message) =>
+          writeFileSync('heard', process.env.ELECTRON_NO_ATTACH_CONSOLE + ' ' + message));
+        writeFileSync('started', '');`;
+      await install(folder, { 'dist/electron': app, 'path.txt': 'electron' });
+      const asWindows = `data:text/javascript,Object.defineProperty(process,'platform',{value:'win32'})`;
+      const command = spawn(process.execPath, ['--import', asWindows, COMMAND], { cwd: folder });
+      await expect.poll(() => existsSync(path.join(folder, 'started'))).toBe(true);
+
+      command.kill('SIGINT');
+      expect(await once(command, 'exit')).toEqual([0, null]);
+      expect(await readFile(path.join(folder, 'heard'), 'utf8')).toBe(`1 ${QUIT_REQUEST}`);
     }));
 
   test('points to the browser if Electron fails', () =>

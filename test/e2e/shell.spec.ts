@@ -1,5 +1,10 @@
+import type { Host } from '../../common/host';
+import { QUIT_REQUEST } from '../../common/quit-request';
 import { Player } from './desktop/player';
+import { watchPopupMenus } from './desktop/system';
 import { expect, test, type DesktopApp } from './fixture';
+
+declare const candybarHost: Host;
 
 function isTicked(app: DesktopApp, itemId: string): Promise<boolean | undefined> {
   return app.inMain(
@@ -58,6 +63,18 @@ const WAYS_TO_TURN_AWAY: Record<string, (app: DesktopApp) => Promise<unknown>> =
   minimising: (app) => app.emitOnWindow('minimize'),
   hiding: (app) => app.emitOnWindow('hide'),
   'the computer’s sleep': (app) => app.inMain(({ powerMonitor }) => powerMonitor.emit('suspend')),
+  'the window’s system menu': (app) => app.emitOnWindow('system-context-menu'),
+  'a menu of the menu bar': async (app) => {
+    // A change of settings makes the bar anew.
+    await app.clickMenu('muted');
+    await app.inMain(({ Menu }) =>
+      Menu.getApplicationMenu()?.items.at(-1)?.submenu?.emit('menu-will-show'),
+    );
+  },
+  'the popup menu': async (app) => {
+    await watchPopupMenus(app);
+    await app.page.evaluate(() => candybarHost.desktop?.showMenu());
+  },
 };
 
 for (const [way, turnAway] of Object.entries(WAYS_TO_TURN_AWAY)) {
@@ -72,6 +89,18 @@ for (const [way, turnAway] of Object.entries(WAYS_TO_TURN_AWAY)) {
     expect(await player.keysDown()).toEqual([]);
   });
 }
+
+test('the command’s request to quit saves the run first', async ({ desktop }) => {
+  const player = await Player.at(desktop);
+  await player.startMaze();
+  const room = await player.step();
+  await player.app.inMain(
+    (_electron, request) => void setTimeout(() => process.emit('message', request, undefined)),
+    QUIT_REQUEST,
+  );
+  expect(await player.app.exited()).toBe(0);
+  await (await Player.at(desktop)).expectPausedIn(room);
+});
 
 test('an error in the page reaches the log', async ({ desktop }) => {
   const { page } = await Player.at(desktop);
