@@ -1,6 +1,7 @@
 import { parseWholeNumber } from '../common/whole-number';
 import { parseOptions } from './options';
 import type { WebOptions } from './web';
+import { LOOPBACK, STAY } from './web-requests';
 
 /** Fixed, because a browser keeps saves by origin, and the port is part of that. */
 export const DEFAULT_PORT = 2004;
@@ -14,6 +15,7 @@ candybar [--ozone-platform=x11]
 candybar --web [--port N] [--no-open]
   Serves the same phone on this computer, prints its address and opens it in a browser.
   The port is ${DEFAULT_PORT} unless given; 0 takes any free one. Each port has its own saves.
+  localhost leads to ${LOOPBACK}. Saves made under it are at http://localhost:${DEFAULT_PORT}/?${STAY}
 
 candybar sim GAME [--seed N] [--skin ID] [--set OPTION=VALUE]...
   Plays a run with no window and no saves. Prints a line of JSON at the start and

@@ -1,44 +1,64 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import open from 'open';
-import sirv from 'sirv';
-import { SECURITY_HEADERS } from '../common/csp';
 import { codeOf, messageOf } from '../common/errors';
 import { hasDisplay } from './display';
+import { answer, LOOPBACK } from './web-requests';
 
-const LOOPBACK = '127.0.0.1';
+/** Every release's page has this, so an older Candybar is known too. */
+const PAGE_TITLE = '<title>Candybar</title>';
+const ANSWER_TIMEOUT_MS = 3000;
 
 export interface WebOptions {
   port: number;
   open: boolean;
 }
 
-/** Resolves to the port that was taken. */
-async function listen(server: Server, port: number): Promise<number> {
+const urlOf = (port: number) => `http://${LOOPBACK}:${port}/`;
+
+async function servesCandybar(url: string): Promise<boolean> {
   try {
-    await once(server.listen(port, LOOPBACK), 'listening');
-  } catch (error) {
-    const problem =
-      codeOf(error) === 'EADDRINUSE'
-        ? 'is in use, perhaps by another Candybar'
-        : `cannot be used (${messageOf(error)})`;
-    throw new Error(`Port ${port} ${problem}. Choose another with "candybar --web --port N".`, {
-      cause: error,
-    });
+    const signal = AbortSignal.timeout(ANSWER_TIMEOUT_MS);
+    const response = await fetch(url, { redirect: 'error', signal });
+    return (await response.text()).includes(PAGE_TITLE);
+  } catch {
+    return false;
   }
+}
+
+/** Resolves to the server's address. */
+async function listen(server: Server, port: number): Promise<string> {
+  await once(server.listen(port, LOOPBACK), 'listening');
   const address = server.address();
-  return typeof address === 'object' && address ? address.port : port;
+  return urlOf(typeof address === 'object' && address ? address.port : port);
+}
+
+function portProblem(port: number, error: unknown): string {
+  const another = '"candybar --web --port N", though each port has its own saves';
+  return codeOf(error) === 'EADDRINUSE'
+    ? `Port ${port} is in use by another program. Close that, or run ${another}.`
+    : `Port ${port} cannot be used (${messageOf(error)}). Run ${another}.`;
+}
+
+/** Resolves to the phone's address: a new server's, or that of the Candybar which has the port. */
+async function startOrFind(folder: string, port: number): Promise<string> {
+  const server = createServer((request, response) => answer(folder, request, response));
+  try {
+    const url = await listen(server, port);
+    console.log(`Candybar is at ${url} (Ctrl+C stops it)`);
+    return url;
+  } catch (error) {
+    const url = urlOf(port);
+    const isRunning = codeOf(error) === 'EADDRINUSE' && (await servesCandybar(url));
+    if (!isRunning) throw new Error(portProblem(port, error), { cause: error });
+    console.log(`Candybar is already running at ${url}`);
+    return url;
+  }
 }
 
 /** Serves the built page to this computer alone, until the process ends. */
 export async function serveWeb(folder: string, options: WebOptions): Promise<void> {
-  const files = sirv(folder, {
-    // Looks at the disk for each request, so a rebuild or an upgrade is served at once.
-    dev: true,
-    setHeaders: (response) => response.setHeaders(new Headers(SECURITY_HEADERS)),
-  });
-  const url = `http://${LOOPBACK}:${await listen(createServer(files), options.port)}/`;
-  console.log(`Candybar is at ${url} (Ctrl+C stops it)`);
+  const url = await startOrFind(folder, options.port);
   if (options.open && hasDisplay()) {
     await open(url).catch(() => console.log('Open that address in a browser.'));
   }
