@@ -46,6 +46,8 @@ mac:
 linux:
   target: [deb, AppImage]
   category: Game
+  # The PNG would go in hicolor/1024x1024, where no desktop looks. This goes in hicolor/scalable.
+  icon: icon.svg
   syncDesktopName: true
 
 deb:

@@ -5,6 +5,7 @@ on:
     branches: [main]
     tags: ['v*']
   pull_request:
+  # Run by hand, it also builds the installers, and keeps them as the run's artifacts.
   workflow_dispatch:
 
 permissions:
@@ -82,7 +83,10 @@ jobs:
 
   installers:
     name: Installers on ${{ matrix.os }}
-    if: github.ref_type == 'tag'
+    # By hand, a failed test does not hold them back: they may be wanted to look into it.
+    if: >-
+      (github.ref_type == 'tag' && success()) ||
+      (github.event_name == 'workflow_dispatch' && !cancelled())
     needs: [check, end-to-end]
     strategy:
       fail-fast: false
@@ -96,6 +100,7 @@ jobs:
       - uses: actions/setup-node@v6
         with: { node-version: '${{ env.NODE_VERSION }}', package-manager-cache: false }
       - name: Check that the tag names the package's version
+        if: github.ref_type == 'tag'
         run: |
           expected="v$(node -p 'require("./package.json").version')"
           if [ "$GITHUB_REF_NAME" != "$expected" ]; then
@@ -119,7 +124,8 @@ jobs:
 
   release:
     name: Draft a release
-    needs: installers
+    if: github.ref_type == 'tag'
+    needs: [check, end-to-end, installers]
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:

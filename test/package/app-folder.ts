@@ -29,12 +29,17 @@ export const APP_CONTENTS: Contents = {
   ],
 };
 
-export async function checkContents(folder: string, contents: Contents): Promise<void> {
-  const { required, allowed } = contents;
-  const files = (await readdir(folder, { recursive: true, withFileTypes: true }))
+/** Every file under a folder, by its path from there, with forward slashes. */
+export async function filesIn(folder: string): Promise<string[]> {
+  return (await readdir(folder, { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => path.relative(folder, path.join(parentPath, name)))
     .map((file) => file.replaceAll(path.sep, '/'));
+}
+
+export async function checkContents(folder: string, contents: Contents): Promise<void> {
+  const { required, allowed } = contents;
+  const files = await filesIn(folder);
   const missing = required.filter((file) => !files.includes(file));
   const unneeded = files.filter(
     (file) => !required.includes(file) && !allowed.some((pattern) => pattern.test(file)),

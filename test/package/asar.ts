@@ -2,10 +2,20 @@ import assert from 'node:assert/strict';
 import { mkdir, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { extractAll } from '@electron/asar';
-import { Arch, build, Platform } from 'electron-builder';
+import { Arch, build, Platform, type AfterPackContext } from 'electron-builder';
 import { APP_CONTENTS, checkContents, playSmokeTest } from './app-folder';
 
 const MAX_ASAR_BYTES = 3_000_000;
+
+/** The deb files an icon under its size, and the icon theme lists none as large as the PNG. */
+async function checkLinuxIcon({ packager }: AfterPackContext): Promise<void> {
+  const { icon } = packager.config.linux ?? {};
+  const icons = await packager.resolveIcon(icon ? [icon] : [], [], 'set');
+  assert.deepEqual(
+    icons.map(({ file }) => file),
+    [path.resolve('build/icon.svg')],
+  );
+}
 
 /** Packs with the real configuration, round an empty file that stands for Electron's binary. */
 async function packAsar(scratch: string): Promise<string> {
@@ -21,6 +31,7 @@ async function packAsar(scratch: string): Promise<string> {
       electronDist,
       // Fuses are bits in the real binary.
       electronFuses: null,
+      afterPack: checkLinuxIcon,
     },
   });
   return path.join(scratch, 'linux-unpacked/resources/app.asar');

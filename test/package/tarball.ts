@@ -7,6 +7,7 @@ import { bin, devDependencies, name, peerDependencies, version } from '../../pac
 import { chromiumOptions } from '../support/chromium';
 import { startWebServer } from '../support/web-server';
 import { APP_CONTENTS, checkContents, playSmokeTest, type Contents } from './app-folder';
+import { linkedFiles } from './links';
 
 const PAGE_TIMEOUT_MS = 30_000;
 
@@ -59,7 +60,9 @@ export async function checkTarball(scratch: string): Promise<void> {
   npm(['install', '--prefix', project, '--legacy-peer-deps', tarball], { cwd: project });
 
   const installed = path.join(project, 'node_modules', name);
-  await checkContents(installed, TARBALL_CONTENTS);
+  // The manual and what it links to: a link to a file that is not packed shows as a missing file.
+  const required = [...TARBALL_CONTENTS.required, ...(await linkedFiles(installed))];
+  await checkContents(installed, { ...TARBALL_CONTENTS, required });
   checkSimulator(project);
   await playInBrowser(path.join(installed, bin.candybar));
   playSmokeTest(installed);
