@@ -1,7 +1,7 @@
-import { intersect, type Rect } from '../gfx/geometry';
+import { intersect, rect, type Rect } from '../gfx/geometry';
 import type { Screen } from '../gfx/screen';
-import { aboveSoftKeys, drawSoftKeys, offerSoftKeys, type SoftKeys } from '../ui/chrome';
-import { drawBadge } from '../ui/plaque';
+import { aboveSoftKeys, drawSoftKeys, type SoftKeys } from '../ui/chrome';
+import { badgeSize, drawBadge } from '../ui/plaque';
 import type { Frame, Game } from './game';
 import type { Playback } from './playback';
 import { msIn } from './time';
@@ -20,6 +20,10 @@ export function drawView(screen: Screen, { view }: Game, state: unknown, frame: 
   return intersect(room, aboveSoftKeys(screen));
 }
 
+function middleOfTop(screen: Screen): Rect {
+  return rect(0, 0, screen.width >> 1, badgeSize(screen).height);
+}
+
 /** Draws a run with its soft keys. Returns the room for a sign. */
 export function drawRun(
   screen: Screen,
@@ -29,12 +33,15 @@ export function drawRun(
   softKeys: SoftKeys,
 ): Rect {
   const area = areaOfView(screen, game, state);
-  const isBarShown = area !== screen.bounds || moment.isPaused;
-  // First, so that a board which reaches into the corners takes the clicks on its squares.
-  if (!isBarShown) offerSoftKeys(screen, softKeys);
   const signRoom = drawView(screen, game, state, { ...moment, area });
-  if (isBarShown) drawSoftKeys(screen, softKeys);
-  else if (softKeys.centre) drawBadge(screen, aboveSoftKeys(screen), softKeys.centre.charAt(0));
+  if (area !== screen.bounds || moment.isPaused) {
+    drawSoftKeys(screen, softKeys);
+  } else {
+    const { view } = game;
+    view.drawSoftKeys?.(screen, softKeys, state);
+    const room = view.badgeRoom?.(screen, state) ?? middleOfTop(screen);
+    if (softKeys.centre) drawBadge(screen, room, softKeys.centre.charAt(0));
+  }
   return signRoom;
 }
 

@@ -76,6 +76,8 @@ export interface View<State> {
   describe(state: State): string;
   /** Takes the soft keys' room too. Their labels are then laid over it only while it is stopped. */
   isFullScreen?(screen: Screen, state: State): boolean;
+  /** A full-screen view that can also do with less, so that a replay's bar need not lie over it. */
+  fitsAboveSoftKeys?: boolean;
   /** A full-screen view may label the soft keys itself while it plays. Only a label can be clicked. */
   drawSoftKeys?(screen: Screen, softKeys: SoftKeys, state: State): void;
   /** In a full-screen view the badge of an unranked run goes in this room's bottom right corner. */

@@ -2,12 +2,13 @@ import type { PhoneKey } from '../../common/keys';
 import { clamp } from '../gfx/geometry';
 import type { Screen } from '../gfx/screen';
 import { CUES, SILENCE } from '../sound/cues';
+import { aboveSoftKeys } from '../ui/chrome';
 import { isSelectKey } from '../ui/navigation';
 import { clipFrom } from './clip';
 import { areaOfView, drawPlayback, FINALE_MS } from './draw-run';
 import { GifStage } from './gif-stage';
 import { Playback } from './playback';
-import { drawReplayControls, TIMELINE_STEPS } from './replay-controls';
+import { drawBareTimeline, drawReplayBar, TIMELINE_STEPS } from './replay-controls';
 import type { Run } from './run';
 import type { KeyEvent, Repeat, Stage, StageContext } from './stage';
 import { formatClock, msIn, ticksIn } from './time';
@@ -23,6 +24,8 @@ export class ReplayStage implements Stage {
   private isPlaying = true;
   private pace = 1;
   private ticksShown = 0;
+  /** One who seeks wants to see the clock and the whole game, not the help. */
+  private hasJustSought = false;
 
   constructor(
     private readonly context: StageContext,
@@ -38,6 +41,7 @@ export class ReplayStage implements Stage {
 
   key({ key, action }: KeyEvent): void {
     if (action === 'release') return;
+    this.hasJustSought = key === 'left' || key === 'right';
     if (key === 'softRight') this.onBack();
     else if (key === 'hash') this.saveGif();
     else if (key === 'up' || key === 'down') this.pace = this.pace === 1 ? FAST : 1;
@@ -50,6 +54,7 @@ export class ReplayStage implements Stage {
 
   point(step: number): void {
     const { start, now } = this.run.history;
+    this.hasJustSought = true;
     this.playback = this.playbackFrom(start + Math.round(((now - start) * step) / TIMELINE_STEPS));
   }
 
@@ -64,6 +69,7 @@ export class ReplayStage implements Stage {
   tick(): void {
     const { playback, pace } = this;
     this.ticksShown++;
+    this.hasJustSought = false;
     const moment = Math.min(this.run.history.now, playback.at + pace);
     playback.playTo(moment, pace === 1 ? this.context : SILENCE);
   }
@@ -80,16 +86,19 @@ export class ReplayStage implements Stage {
   draw(screen: Screen): void {
     const { game, history } = this.run;
     const { at, position } = this.playback;
-    const area = areaOfView(screen, game, position.state);
+    const centre = `${this.clockAt(at)}${this.pace === 1 ? '' : ` ×${this.pace}`}`;
+    const softKeys = { left: this.isMoving() ? 'Pause' : 'Play', centre, right: 'Back' };
+    const share = (at - history.start) / Math.max(1, history.now - history.start);
+    const usual = areaOfView(screen, game, position.state);
+    const hasBar = usual !== screen.bounds || this.needsBar();
+    const area = hasBar && game.view.fitsAboveSoftKeys ? aboveSoftKeys(screen) : usual;
+
     drawPlayback(screen, area, game, this.playback, FINALE_MS);
     screen.withdrawOffers();
-    drawReplayControls(screen, {
-      isPlaying: this.isMoving(),
-      showsHelp: !this.isMoving() || this.ticksShown < HELP_TICKS,
-      coversGame: area === screen.bounds,
-      label: `${this.clockAt(at)}${this.pace === 1 ? '' : ` ×${this.pace}`}`,
-      share: (at - history.start) / Math.max(1, history.now - history.start),
-    });
+    screen.offer(screen.bounds, { key: 'fire' });
+    if (hasBar) return drawReplayBar(screen, { softKeys, showsHelp: this.showsHelp(), share });
+    game.view.drawSoftKeys?.(screen, softKeys, position.state);
+    drawBareTimeline(screen, share);
   }
 
   describe(): string {
@@ -99,6 +108,18 @@ export class ReplayStage implements Stage {
     const seen = this.run.game.view.describe(position.state);
     const keys = `Left and right seek, up is ${FAST}×, # saves a GIF.`;
     return `Replay. Paused at ${this.clockAt(at)} of ${length}. ${seen} ${keys}`;
+  }
+
+  private showsHelp(): boolean {
+    return this.isMoving() ? this.ticksShown < HELP_TICKS && this.pace === 1 : !this.hasJustSought;
+  }
+
+  /** For a game that fills the screen. If it cannot make room, it is never covered as it moves. */
+  private needsBar(): boolean {
+    const isStopped = !this.isMoving();
+    return this.run.game.view.fitsAboveSoftKeys
+      ? isStopped || this.showsHelp()
+      : isStopped && this.showsHelp();
   }
 
   private clockAt(moment: number): string {

@@ -55,15 +55,15 @@ export function aboveSoftKeys(screen: Screen): Rect {
   return splitBottom(screen.bounds, screen.pick(METRICS).softKeyBar)[0];
 }
 
-/** Lets the bottom corners be clicked, where the labels are. */
-export function offerSoftKeys(screen: Screen, { left, right }: SoftKeys): void {
+function offerSoftKeys(screen: Screen, { left, right }: SoftKeys): void {
   const [, bar] = splitBottom(screen.bounds, screen.pick(METRICS).softKeyBar);
   const [leftHalf, rightHalf] = splitLeft(bar, bar.width >> 1);
   screen.offer(leftHalf, left ? { key: 'softLeft' } : {});
   screen.offer(rightHalf, right ? { key: 'softRight' } : {});
 }
 
-export function drawSoftKeys(screen: Screen, softKeys: SoftKeys): void {
+/** Returns the room between the two labels. */
+export function drawSoftKeys(screen: Screen, softKeys: SoftKeys): Rect {
   const { left = '', centre = '', right = '' } = softKeys;
   const { softKeyBar, margin } = screen.pick(METRICS);
   const { theme, fonts, isMono } = screen;
@@ -86,6 +86,7 @@ export function drawSoftKeys(screen: Screen, softKeys: SoftKeys): void {
   const [between] = splitRight(afterLeft, font.widthOf(right));
   screen.text(centre, between, { font: fonts.caption, colour, align: 'centre' });
   offerSoftKeys(screen, softKeys);
+  return between;
 }
 
 function splitHead(screen: Screen, banner?: Banner): [head: Rect, page: Rect] {

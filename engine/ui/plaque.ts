@@ -1,6 +1,16 @@
 import { BLACK, darken, lighten, WHITE, withOpacity } from '../gfx/colour';
 import { fittingFont } from '../gfx/font';
-import { bottomOf, centreIn, clamp, inset, rect, rightOf, shift, type Rect } from '../gfx/geometry';
+import {
+  bottomOf,
+  centreIn,
+  clamp,
+  inset,
+  rect,
+  rightOf,
+  shift,
+  type Rect,
+  type Size,
+} from '../gfx/geometry';
 import type { Screen } from '../gfx/screen';
 import { fillBox } from '../gfx/shapes';
 import { METRICS } from './chrome';
@@ -47,12 +57,18 @@ export function drawPlaque(screen: Screen, room: Rect, text: string): void {
   screen.offer(sign, { key: 'fire' });
 }
 
+export function badgeSize(screen: Screen): Size {
+  const font = screen.fonts.caption;
+  const padding = screen.pick({ mono: 4, small: 4, large: 6 });
+  return { width: font.widthOf('P') + padding, height: font.capHeight + padding };
+}
+
 /** One letter in the bottom right corner of an area, where a word would hide too much. */
 export function drawBadge(screen: Screen, area: Rect, letter: string): void {
   const { theme, fonts } = screen;
-  const side = fonts.caption.capHeight + screen.pick({ mono: 2, small: 4, large: 6 });
-  const badge = rect(rightOf(area) - side - 1, bottomOf(area) - side - 1, side, side);
-  fillBox(screen, inset(badge, -1), theme.accentText, 2);
-  fillBox(screen, badge, theme.accent, 1);
+  const { width, height } = badgeSize(screen);
+  const badge = rect(rightOf(area) - width, bottomOf(area) - height, width, height);
+  fillBox(screen, badge, theme.accentText, 2);
+  fillBox(screen, inset(badge, 1), theme.accent, 1);
   screen.text(letter, badge, { font: fonts.caption, colour: theme.accentText, align: 'centre' });
 }

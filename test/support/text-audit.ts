@@ -10,6 +10,8 @@ interface Written {
   colour: number;
   box: Rect;
   ink: { x: number; y: number }[];
+  /** The pixels under `ink`, as they were once it was drawn. */
+  shades: number[];
 }
 
 function inkOf(text: string, x: number, y: number, { font }: TextStyle): Written['ink'] {
@@ -26,7 +28,14 @@ function inkOf(text: string, x: number, y: number, { font }: TextStyle): Written
 /** A screen that notes text which is cut off, lacks a glyph, or lands on other text. */
 class AuditedScreen extends Screen {
   readonly faults: string[] = [];
-  private readonly written: Written[] = [];
+  readonly written: Written[] = [];
+
+  /** Text that has since lost some of its ink, or all. */
+  get covered(): string[] {
+    const isCovered = ({ ink, shades }: Written) =>
+      ink.some(({ x, y }, at) => this.pixelAt(x, y) !== shades[at]);
+    return this.written.filter(isCovered).map(({ text }) => text);
+  }
 
   protected override textAt(text: string, x: number, y: number, style: TextStyle): void {
     const { font, colour } = style;
@@ -41,7 +50,8 @@ class AuditedScreen extends Screen {
       this.faults.push(`"${text}" overlaps "${other.text}"`);
     }
     super.textAt(text, x, y, style);
-    this.written.push({ text, colour, box, ink });
+    const shades = ink.map((pixel) => this.pixelAt(pixel.x, pixel.y));
+    this.written.push({ text, colour, box, ink, shades });
   }
 
   /** Text under a panel, such as the pause sign, is covered rather than overlapped. */
@@ -56,9 +66,14 @@ class AuditedScreen extends Screen {
   }
 }
 
+/** Draws what the phone shows now, on a screen that has noted its text. */
+export function audited(phone: Phone, spec = phone.screen.spec): AuditedScreen {
+  const screen = new AuditedScreen(spec);
+  phone.scheduler.draw(screen);
+  return screen;
+}
+
 /** Draws what the phone shows now, and lists what is wrong with its text. */
 export function textFaults(phone: Phone): string[] {
-  const screen = new AuditedScreen(phone.screen.spec);
-  phone.scheduler.draw(screen);
-  return screen.faults;
+  return audited(phone).faults;
 }

@@ -5,11 +5,11 @@ import type { Screen } from '../../gfx/screen';
 import { fillBox } from '../../gfx/shapes';
 import { jolted, type Moment } from './effects';
 import { cellsAt, drawBrick, type Grid } from './gems';
+import { drawKeys, showsKeys } from './legend';
 import { COLUMNS, levelOf } from './modes';
 import { GOLD, LILAC } from './palette';
 import { drawPreview, PANEL, PanelColumn, scoreText } from './panels';
 import { drawPlayfield } from './playfield';
-import type { BricksState } from './state';
 import { EMPTY } from './well';
 
 const SQUARE_CELLS = 16;
@@ -28,11 +28,13 @@ function drawContainer(screen: Screen, grid: Grid, moment: Moment): Rect {
   return drawPlayfield(screen, { ...grid, x: grid.x + grid.cell }, moment);
 }
 
-function drawPanel(screen: Screen, area: Rect, state: BricksState, cell: number): void {
+function drawPanel(screen: Screen, area: Rect, moment: Moment, cell: number): void {
+  const { state } = moment;
   const column = new PanelColumn(screen, area);
   const tray = column.addTray('NEXT', PANEL_COLUMNS * cell + (screen.isMono ? 1 : cell));
   const [kind] = state.queue;
   if (kind) drawPreview(screen, tray, { mode: state.mode, kind, cell, look: 'falling' });
+  if (screen.isMono && showsKeys(moment)) return drawKeys(screen, column.rest, moment);
   column.addFigure(['SCORE', scoreText(state)]);
   column.addFigure(['LINES', String(state.lines)]);
   column.addFigure(['SPEED', String(levelOf(state))]);
@@ -77,6 +79,6 @@ export function drawClassic(screen: Screen, area: Rect, moment: Moment): Rect {
   } else {
     drawBands(screen, area, square);
   }
-  drawPanel(screen, inset(panel, screen.pick(PANEL).margin, 0), moment.state, cell);
+  drawPanel(screen, inset(panel, screen.pick(PANEL).margin, 0), moment, cell);
   return drawContainer(screen, jolted(screen, grid, moment), moment);
 }

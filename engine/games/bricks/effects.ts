@@ -17,6 +17,8 @@ const BUMP_MS = 110;
 export interface Moment {
   state: BricksState;
   endedMs: number | null;
+  /** It is neither paused nor over. */
+  isPlaying: boolean;
 }
 
 export function ageOf({ state, endedMs }: Moment, effect: { at: number } | null): number {

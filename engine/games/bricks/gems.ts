@@ -23,7 +23,13 @@ export function cellsAt(grid: Grid, x: number, y: number, across = 1, down = 1):
 }
 
 /** Falling bricks are solid, settled ones hollow, and the ghost is dots. Tight ones have no gap. */
-const MONO_BRICKS: Record<'tight' | 'spaced', Record<Look, Sprite>> = {
+const MONO_BRICKS: Record<'tiny' | 'tight' | 'spaced', Record<Look, Sprite>> = {
+  tiny: {
+    falling: pixelArt('## ##'),
+    settled: pixelArt('## ##'),
+    ghost: pixelArt('.. .#'),
+    stone: pixelArt('#o o#'),
+  },
   tight: {
     falling: pixelArt('### ### ###'),
     settled: pixelArt('### #o# ###'),
@@ -37,6 +43,11 @@ const MONO_BRICKS: Record<'tight' | 'spaced', Record<Look, Sprite>> = {
     stone: pixelArt('#o#o o#oo #o#o oooo'),
   },
 };
+
+function monoBricks(cell: number): Record<Look, Sprite> {
+  if (cell < 3) return MONO_BRICKS.tiny;
+  return cell === 3 ? MONO_BRICKS.tight : MONO_BRICKS.spaced;
+}
 
 /** The flat top of a stone, which catches the light in one corner and glows in the other. */
 function tableColour(colour: Colour, along: number): Colour {
@@ -85,7 +96,7 @@ const gems = cached((size: number) =>
 
 export function drawBrick(screen: Screen, grid: Grid, at: Point, brick: number, look: Look): void {
   const { x, y } = cellsAt(grid, at.x, at.y);
-  if (screen.isMono) screen.blit(MONO_BRICKS[grid.cell > 3 ? 'spaced' : 'tight'][look], x, y);
+  if (screen.isMono) screen.blit(monoBricks(grid.cell)[look], x, y);
   else if (look === 'ghost') screen.blit(gems(grid.cell)(look)(brick), x, y);
   else screen.copy(gems(grid.cell)(look)(brick), x, y);
 }

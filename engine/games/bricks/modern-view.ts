@@ -1,9 +1,11 @@
 // Marathon and Sprint: the well in the middle, the held piece at its left and the next at its right.
+import type { PhoneKey } from '../../../common/keys';
 import { BLACK, WHITE } from '../../gfx/colour';
 import { fittingFont } from '../../gfx/font';
 import {
   bottomOf,
   inset,
+  intersect,
   rect,
   rightOf,
   splitBottom,
@@ -11,7 +13,7 @@ import {
   type Rect,
 } from '../../gfx/geometry';
 import type { Screen } from '../../gfx/screen';
-import { drawBar, METRICS } from '../../ui/chrome';
+import { aboveSoftKeys, drawBar, METRICS, type SoftKeys } from '../../ui/chrome';
 import { drawRim, RIM_WIDTH } from './backdrop';
 import { jolted, type Moment } from './effects';
 import { cellsAt, type Grid } from './gems';
@@ -52,30 +54,33 @@ function drawHeader(screen: Screen, header: Rect, state: BricksState): void {
   screen.text(mainFigure(state)[1], inner, { ...style, colour: WHITE, align: 'right' });
 }
 
-/** The well runs down between the soft keys, so their labels are drawn here, to either side of it. */
-function drawSoftKey(screen: Screen, tab: Rect, label: string): void {
+function drawSoftKey(screen: Screen, side: Rect, key: PhoneKey, label = ''): void {
   const { fonts, theme, isMono } = screen;
+  const [, tab] = splitBottom(side, screen.pick(METRICS).softKeyBar);
   if (!isMono) drawBar(screen, tab);
   const font = fittingFont(label, tab.width - 2, [fonts.body]);
   screen.text(label, tab, { font, colour: isMono ? BLACK : theme.barText, align: 'centre' });
+  screen.offer(tab, { key });
+}
+
+/** The well runs down between the soft keys, so their labels go to either side of it. */
+export function drawModernSoftKeys(screen: Screen, labels: SoftKeys, state: BricksState): void {
+  const { left, right } = layOut(screen, screen.bounds, state.well.length);
+  drawSoftKey(screen, left, 'softLeft', labels.left);
+  drawSoftKey(screen, right, 'softRight', labels.right);
 }
 
 export function drawModern(screen: Screen, area: Rect, moment: Moment): Rect {
-  const { state, endedMs } = moment;
+  const { state } = moment;
   const rows = state.well.length;
   const layout = layOut(screen, area, rows);
-  const { softKeyBar } = screen.pick(METRICS);
-  const [left, leftKey] = splitBottom(layout.left, softKeyBar);
-  const [right, rightKey] = splitBottom(layout.right, softKeyBar);
+  const left = intersect(layout.left, aboveSoftKeys(screen));
+  const right = intersect(layout.right, aboveSoftKeys(screen));
   const { margin } = screen.pick(PANEL);
 
   if (!screen.isMono) drawHeader(screen, layout.header, state);
   drawLeftPanels(screen, inset(left, margin, 0), moment);
   drawRightPanels(screen, inset(right, margin, 0), state);
-  if (endedMs === null) {
-    drawSoftKey(screen, leftKey, 'Pause');
-    drawSoftKey(screen, rightKey, 'Menu');
-  }
   const grid = jolted(screen, layout.grid, moment);
   drawRim(screen, cellsAt(grid, 0, 0, COLUMNS, rows));
   return drawPlayfield(screen, grid, moment);

@@ -10,6 +10,7 @@ import { drawClearing, drawStack } from './clearing';
 import { ageOf, drawGleam, drawStreak, type Moment } from './effects';
 import { LOCK_DELAY_TICKS } from './falling';
 import { cellsAt, drawBrick, type Grid, type Look } from './gems';
+import { drawKeys, showsKeys } from './legend';
 import { COLUMNS, hasFinishedSprint } from './modes';
 import { ALARM, colourOf } from './palette';
 import { brickOf, cellsOf, type Piece } from './pieces';
@@ -63,6 +64,7 @@ export function drawPlayfield(screen: Screen, grid: Grid, moment: Moment): Rect 
       const headroom = headroomOf(state);
       drawDanger(screen, grid, headroom);
       drawCallout(screen, cellsAt(grid, 0, 0, COLUMNS, headroom), moment);
+      if (showsKeys(moment)) drawKeys(screen, cellsAt(grid, 0, 0, COLUMNS, headroom), moment);
     }
     if (landing) drawStreak(screen, grid, moment, landing);
     if (endedMs === null && state.mode !== 'classic') {

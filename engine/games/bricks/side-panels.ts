@@ -6,6 +6,7 @@ import { fillBox } from '../../gfx/shapes';
 import { drawTray } from './backdrop';
 import { drawMonoCallout } from './callout';
 import type { Moment } from './effects';
+import { drawKeys, showsKeys } from './legend';
 import { levelOf, LINES_PER_LEVEL, SPRINT_LINES } from './modes';
 import { GOLD, LILAC, OLD_GOLD } from './palette';
 import { drawPreview, PanelColumn, scoreText, timeText, type Figure } from './panels';
@@ -63,6 +64,7 @@ export function drawLeftPanels(screen: Screen, area: Rect, moment: Moment): void
   if (hold)
     drawPreview(screen, tray, { mode, kind: hold, cell, look: canHold ? 'falling' : spent });
   if (screen.isMono && drawMonoCallout(screen, column.rest, moment)) return;
+  if (screen.isMono && showsKeys(moment)) return drawKeys(screen, column.rest, moment);
   for (const figure of otherFigures(moment.state)) column.addFigure(figure);
 }
 

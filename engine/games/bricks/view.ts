@@ -1,11 +1,15 @@
+import { splitTop } from '../../gfx/geometry';
 import type { Screen } from '../../gfx/screen';
 import type { View } from '../../stage/game';
 import { aboveSoftKeys } from '../../ui/chrome';
 import { drawVelvet } from './backdrop';
 import { classicCellIn, drawClassic } from './classic-view';
-import { drawModern } from './modern-view';
+import { drawModern, drawModernSoftKeys } from './modern-view';
 import { levelOf, MODE_LABELS } from './modes';
 import type { BricksState } from './state';
+
+/** Mono's figures fill their panels, so its badge goes beside the next piece. */
+const MONO_BADGE_BOTTOM = 17;
 
 function wouldSoftKeysShrinkSquare(screen: Screen): boolean {
   return classicCellIn(aboveSoftKeys(screen)) < classicCellIn(screen.bounds);
@@ -13,10 +17,21 @@ function wouldSoftKeysShrinkSquare(screen: Screen): boolean {
 
 export const view: View<BricksState> = {
   isFullScreen: (screen, { mode }) => mode !== 'classic' || wouldSoftKeysShrinkSquare(screen),
+  fitsAboveSoftKeys: true,
 
-  draw(screen, state, { area, endedMs }) {
+  draw(screen, state, { area, endedMs, isPaused }) {
+    const moment = { state, endedMs, isPlaying: !isPaused && endedMs === null };
     drawVelvet(screen);
-    return (state.mode === 'classic' ? drawClassic : drawModern)(screen, area, { state, endedMs });
+    return (state.mode === 'classic' ? drawClassic : drawModern)(screen, area, moment);
+  },
+
+  drawSoftKeys(screen, softKeys, state) {
+    if (state.mode !== 'classic') drawModernSoftKeys(screen, softKeys, state);
+  },
+
+  badgeRoom(screen, { mode }) {
+    if (screen.isMono) return splitTop(screen.bounds, MONO_BADGE_BOTTOM)[0];
+    return mode === 'classic' ? screen.bounds : aboveSoftKeys(screen);
   },
 
   describe(state) {

@@ -19,9 +19,13 @@ import { animalOf, YOU, type CatRabbitState } from './state';
 
 const BAR_HEIGHT = 9;
 const SCORE_WIDTH = 13;
-const MARK_HEIGHT = 7;
-const WINS_HEIGHT = 9;
 const TAIL_LENGTH = 3;
+const DRAWS_HEIGHT = 7;
+
+/** The heights in a score, which has less room over a result's footer. */
+const ROOMY = { mark: 7, wins: 9, font: 'item' } as const;
+const TIGHT = { mark: 6, wins: 7, font: 'caption' } as const;
+type ScoreSize = typeof ROOMY | typeof TIGHT;
 
 const MARKS = {
   cat: pixelArt('.###. ##.## #.### ##### .###.'),
@@ -29,13 +33,19 @@ const MARKS = {
 };
 
 /** The speaker's wins are white on black. */
-function drawScore(screen: Screen, state: CatRabbitState, player: Player, area: Rect): void {
-  const [mark, wins] = splitTop(area, MARK_HEIGHT);
+function drawScore(
+  screen: Screen,
+  state: CatRabbitState,
+  player: Player,
+  area: Rect,
+  size: ScoreSize,
+): void {
+  const [mark, wins] = splitTop(area, size.mark);
   const isSpeaker = speakerOf(state) === player;
   drawCentred(screen, MARKS[animalOf(state, player)], mark);
   if (isSpeaker) fillBox(screen, wins, BLACK, 1);
   screen.text(winsOf(state, player), wins, {
-    font: screen.fonts.item,
+    font: screen.fonts[size.font],
     colour: isSpeaker ? WHITE : BLACK,
     align: 'centre',
   });
@@ -65,14 +75,15 @@ export function drawSidePanel(
   const bar = centreIn(panel, { width: panel.width, height: BAR_HEIGHT });
   const [above] = splitTop(panel, bar.y - panel.y);
   const [, below] = splitBottom(panel, above.height);
-  const scoreHeight = MARK_HEIGHT + WINS_HEIGHT;
+  const size = above.height < ROOMY.mark + ROOMY.wins + DRAWS_HEIGHT ? TIGHT : ROOMY;
+  const scoreHeight = size.mark + size.wins;
   for (const player of PLAYERS) {
     const [face, column] = splitRight(player === YOU ? above : below, SCORE_WIDTH);
     const top = player === YOU ? column.y : bottomOf(column) - scoreHeight - 3;
     drawAnimal(screen, state, player, face, turnMs);
-    drawScore(screen, state, player, rect(column.x, top, column.width, scoreHeight));
+    drawScore(screen, state, player, rect(column.x, top, column.width, scoreHeight), size);
   }
-  const [, draws] = splitTop(splitRight(above, SCORE_WIDTH)[1], scoreHeight + 1);
+  const [, draws] = splitTop(splitRight(above, SCORE_WIDTH)[1], scoreHeight);
   screen.text(drawsOf(state), draws, {
     font: screen.fonts.caption,
     colour: BLACK,

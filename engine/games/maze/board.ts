@@ -3,11 +3,11 @@ import { BLACK, WHITE } from '../../gfx/colour';
 import { easeOut, inset, rect, type Point, type Rect } from '../../gfx/geometry';
 import type { Screen } from '../../gfx/screen';
 import { strokeBox } from '../../gfx/shapes';
-import { drawPositionMarks } from '../../ui/position-marks';
+import { clearOfMarks, drawPositionMarks } from '../../ui/position-marks';
 import { figure, type FigureName } from './figures';
 import { goalOf, placeOf } from './grid';
 import { drawHedges, extentOf, SAND, type Plan } from './hedges';
-import { LEAST_PITCH_WITH_HEDGES, offsetIn, planOf } from './plan';
+import { LEAST_PITCH_WITH_HEDGES, offsetIn, planOf, scrolls } from './plan';
 import { RUN_STEP_TICKS } from './player';
 import type { MazeState, Walk } from './state';
 import { drawPlayerTrail, drawRobotTrail } from './trails';
@@ -59,13 +59,13 @@ function drawGround(screen: Screen, state: MazeState, plan: Plan, whole: Rect, v
   strokeBox(screen, whole, BLACK);
 }
 
-/** The maze, with the trails and figures in it. Returns how far down the screen the player is. */
-export function drawBoard(
+/** Returns where the whole maze lies, and how far down the screen the player is. */
+function drawMaze(
   screen: Screen,
   state: MazeState,
   view: Rect,
   endedMs: number | null,
-): number {
+): { whole: Rect; playerY: number } {
   const { playerWalk, robotWalk, ticks } = state;
   const hasEnded = endedMs !== null;
   const robotStride = Math.min(
@@ -94,6 +94,19 @@ export function drawBoard(
   }
   if (state.isRace) drawFigure(screen, plan, 'robot', robot, robotWalk.facing);
   drawFigure(screen, plan, 'human', player, bump?.way ?? playerWalk.facing);
+  return { whole, playerY: plan.y + offsetIn(plan, player.y, 0) };
+}
+
+/** The maze, with the trails and figures in it. Returns how far down the screen the player is. */
+export function drawBoard(
+  screen: Screen,
+  state: MazeState,
+  room: Rect,
+  endedMs: number | null,
+): number {
+  const isScrolling = scrolls(screen, state.size, room) && !state.isShowingMap && endedMs === null;
+  const view = isScrolling ? clearOfMarks(screen, room) : room;
+  const { whole, playerY } = screen.within(view, () => drawMaze(screen, state, view, endedMs));
   drawPositionMarks(screen, view, whole);
-  return plan.y + offsetIn(plan, player.y, 0);
+  return playerY;
 }

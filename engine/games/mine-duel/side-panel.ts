@@ -43,6 +43,7 @@ export function drawSidePanel(screen: Screen, state: DuelState, panel: Rect): vo
     screen.text(canBomb(state) ? '#' : 'Dig', label, style);
   drawCard(screen, state, 1, { ...first, height: CARD_HEIGHT });
   drawCard(screen, state, 2, { ...second, height: CARD_HEIGHT });
+  if (foot.height < screen.fonts.item.capHeight) return;
   const [mine, count] = splitLeft(inset(foot, 2, 0), 9);
   drawIcon(screen, MINE, mine);
   screen.text(String(minesLeft(state)), count, {

@@ -1,11 +1,11 @@
 import { BLACK, darken, hex, WHITE } from '../../gfx/colour';
-import { centreIn, inset, rect, splitBottom, splitLeft, type Rect } from '../../gfx/geometry';
+import { centreIn, inset, splitBottom, splitLeft, splitTop, type Rect } from '../../gfx/geometry';
 import type { Screen } from '../../gfx/screen';
 import { dither, fillBox, strokeBox } from '../../gfx/shapes';
 import type { View } from '../../stage/game';
 import { ticksIn } from '../../stage/time';
 import { aboveSoftKeys } from '../../ui/chrome';
-import { drawPositionMarks } from '../../ui/position-marks';
+import { clearOfMarks, drawPositionMarks } from '../../ui/position-marks';
 import { COLOURS, INK, sheen } from './art';
 import { drawBoard } from './board';
 import { SIDE } from './field';
@@ -25,15 +25,13 @@ const MONO_FRAME = 2;
 const LEAST_FRAME = 1;
 /** Above and below the board together, where there is room. */
 const FRAME = { mono: 0, small: 7, medium: 4, large: 14 };
-/** Room below and beside a board that scrolls, so that its position marks cover no square. */
-const GUTTER = 3;
+/** Mono's badge goes beside player 1's name. */
+const MONO_BADGE_BOTTOM = 23;
 
 interface Room {
   view: Rect;
   pitch: number;
 }
-
-const grown = (area: Rect, by: number) => rect(area.x, area.y, area.width + by, area.height + by);
 
 /** The frame is solid on player 1's turn and chequered on player 2's. */
 function drawMonoSurround(screen: Screen, state: DuelState, area: Rect): Room {
@@ -43,7 +41,7 @@ function drawMonoSurround(screen: Screen, state: DuelState, area: Rect): Room {
   else dither(screen, frame, BLACK);
   screen.fillRect(inset(frame, MONO_FRAME), WHITE);
   drawSidePanel(screen, state, inset(panel, 1, 0));
-  return { view: grown(inset(frame, MONO_FRAME + 1), -GUTTER), pitch: MONO_PITCH };
+  return { view: clearOfMarks(screen, inset(frame, MONO_FRAME + 1)), pitch: MONO_PITCH };
 }
 
 function pitchFor(screen: Screen, { width, height }: Rect): number {
@@ -58,7 +56,8 @@ function drawColourSurround(screen: Screen, state: DuelState, area: Rect): Room 
   const [hud, frame] = splitBottom(area, extent + Math.min(screen.pick(FRAME), spare));
   const colour = COLOURS[flagBearerOf(state)];
   fillBox(screen, hud, NIGHT);
-  drawHud(screen, state, hud);
+  // Above a replay's bar, the smallest screens have room for the board alone.
+  if (hud.height >= LEAST_HUD_HEIGHT) drawHud(screen, state, hud);
   fillBox(screen, frame, sheen(colour));
   const view = centreIn(frame, { width: extent, height: extent });
   if (spare > pitch) strokeBox(screen, inset(view, -1), darken(colour, 0.55));
@@ -69,7 +68,7 @@ export const view: View<DuelState> = {
   draw(screen, state, { area, endedMs }) {
     const room = (screen.isMono ? drawMonoSurround : drawColourSurround)(screen, state, area);
     const plan = planOf(room.view, room.pitch, focusOf(state, ticksIn(endedMs ?? 0)));
-    drawPositionMarks(screen, grown(plan.view, GUTTER), grown(plan.board, GUTTER));
+    drawPositionMarks(screen, plan.view, plan.board);
     drawPointers(screen, state, plan);
     // In colour the cursor and what is thrown up may reach over the frame.
     screen.within(screen.isMono ? room.view : area, () => drawBoard(screen, state, plan, endedMs));
@@ -77,5 +76,7 @@ export const view: View<DuelState> = {
   },
 
   isFullScreen: (screen) => screen.isMono || pitchFor(screen, aboveSoftKeys(screen)) < LEAST_PITCH,
+  fitsAboveSoftKeys: true,
+  badgeRoom: ({ bounds, isMono }) => (isMono ? splitTop(bounds, MONO_BADGE_BOTTOM)[0] : bounds),
   describe,
 };

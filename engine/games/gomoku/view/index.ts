@@ -38,6 +38,8 @@ function drawColour(screen: Screen, state: GomokuState, area: Rect, turnMs: numb
 export const view: View<GomokuState> = {
   describe,
   isFullScreen: (screen, state) => screen.isMono && !isOver(state),
+  fitsAboveSoftKeys: true,
+  badgeRoom: (screen) => screen.bounds,
 
   draw(screen, state, { area, endedMs }) {
     // The last stone ends the run, so it lands by the result's clock.

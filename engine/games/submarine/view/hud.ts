@@ -14,7 +14,8 @@ import type { Screen } from '../../../gfx/screen';
 import { drawArrow, fillBox, strokeBox } from '../../../gfx/shapes';
 import { pixelArt } from '../../../gfx/sprite';
 import { ticksIn } from '../../../stage/time';
-import { METRICS } from '../../../ui/chrome';
+import { METRICS, type SoftKeys } from '../../../ui/chrome';
+import { drawKeyRow, hintHeight, type KeyHint } from '../../../ui/key-legend';
 import { progressOf } from '../rules/goal';
 import { FULL_HULL, type SubmarineState } from '../rules/state';
 import { INK } from './boat-art';
@@ -25,6 +26,11 @@ import type { Shot } from './shot';
 const PANEL = withOpacity(hex('#06142b'), 0.66);
 const AMBER = hex('#ffc83d');
 const BRIEFING_TICKS = ticksIn(2800);
+const KEYS_TICKS = ticksIn(6000);
+const KEYS: readonly KeyHint[] = [
+  ['Enter', 'Fire'],
+  ['0', 'Bomb'],
+];
 const HULL_SEGMENTS = 10;
 /** Five digits are all that mono has room for. */
 const MONO_SCORE_LIMIT = 100_000;
@@ -108,20 +114,34 @@ function drawColourHud(screen: Screen, state: SubmarineState, bar: Rect): void {
 }
 
 /** The soft keys' labels, without a bar, so that the sea goes on behind them. */
-function drawSoftKeyHints(screen: Screen, area: Rect): void {
-  if (screen.isMono) {
-    screen.blit(MONO_PAUSE, area.x, bottomOf(area) - MONO_PAUSE.height);
-    return screen.blit(
-      MONO_MENU,
-      area.width - MONO_MENU.width,
-      bottomOf(area) - MONO_MENU.height - 1,
-    );
-  }
+export function drawSoftKeyHints(screen: Screen, { left = '', right = '' }: SoftKeys): void {
   const { margin, softKeyBar } = screen.pick(METRICS);
-  const labels = inset(splitBottom(area, softKeyBar)[1], margin, 0);
+  const [, bar] = splitBottom(screen.bounds, softKeyBar);
   const style = { font: screen.fonts.body, colour: WHITE, shadow: INK };
-  screen.text('Pause', labels, style);
-  screen.text('Menu', labels, { ...style, align: 'right' });
+  if (screen.isMono) {
+    screen.blit(MONO_PAUSE, bar.x, bottomOf(bar) - MONO_PAUSE.height);
+    screen.blit(MONO_MENU, bar.width - MONO_MENU.width, bottomOf(bar) - MONO_MENU.height - 1);
+  } else {
+    screen.text(left, inset(bar, margin, 0), style);
+    screen.text(right, inset(bar, margin, 0), { ...style, align: 'right' });
+  }
+  const reach = (label: string) =>
+    screen.isMono ? softKeyBar : style.font.widthOf(label) + 2 * margin;
+  screen.offer(splitLeft(bar, reach(left))[0], { key: 'softLeft' });
+  screen.offer(splitRight(bar, reach(right))[1], { key: 'softRight' });
+}
+
+/** In colour they lie under the top bar. Mono's briefing is there, so they go along the bottom. */
+function drawKeys(screen: Screen, sea: Rect): void {
+  const height = hintHeight(screen) + 2;
+  if (screen.isMono) {
+    const strip = inset(splitBottom(sea, height)[1], screen.pick(METRICS).softKeyBar, 0);
+    screen.fillRect(strip, WHITE);
+    return drawKeyRow(screen, strip, KEYS);
+  }
+  const [strip] = splitTop(sea, height);
+  screen.fillRect(strip, PANEL);
+  drawKeyRow(screen, strip, KEYS);
 }
 
 /** Two lines across the sea, above the player. */
@@ -157,6 +177,7 @@ function drawNotice(screen: Screen, area: Rect, headline: string, detail: string
 export function drawBriefing({ screen, sea }: Shot, state: SubmarineState, area: Rect): void {
   if (state.wave === 0 && state.ticks < BRIEFING_TICKS)
     drawNotice(screen, area, sea.mission.name, sea.mission.orders);
+  if (state.ticks < KEYS_TICKS) drawKeys(screen, area);
 }
 
 /** Mono's sonar is in its top bar. */
@@ -174,7 +195,6 @@ export function drawHud(shot: Shot, state: SubmarineState, area: Rect, isPlaying
   if (screen.isMono) drawMonoHud(shot, state, bar);
   else drawColourHud(screen, state, bar);
   if (!isPlaying) return;
-  drawSoftKeyHints(screen, area);
   const size = screen.pick(SONAR_SIZES);
   if (size) drawSonar(shot, state, centreIn(splitBottom(area, size.height + 4)[1], size));
 }

@@ -3,6 +3,7 @@ import { intersect, splitTop } from '../../../gfx/geometry';
 import { noise } from '../../../gfx/noise';
 import type { View } from '../../../stage/game';
 import { msIn } from '../../../stage/time';
+import { aboveSoftKeys } from '../../../ui/chrome';
 import { halfAwayFrom } from '../../../ui/plaque';
 import { MISSIONS } from '../missions';
 import { PING_TICKS } from '../rules';
@@ -13,7 +14,7 @@ import { drawBackdrop, drawWaves } from './backdrop';
 import { drawEdgeMarks } from './contacts';
 import { drawBlast, drawEffect, drawRing } from './effects';
 import { drawEnemy, drawFriend } from './fleet';
-import { drawBriefing, drawHud, hudHeight } from './hud';
+import { drawBriefing, drawHud, drawSoftKeyHints, hudHeight } from './hud';
 import { drawLife } from './life';
 import { drawLamp } from './lights';
 import { drawCharge, drawMine, drawMooring, drawTorpedo } from './ordnance';
@@ -73,6 +74,9 @@ function drawEffects(shot: Shot, state: SubmarineState, endedMs: number): void {
 export const view: View<SubmarineState> = {
   hasAmbience: true,
   isFullScreen: () => true,
+  fitsAboveSoftKeys: true,
+  drawSoftKeys: drawSoftKeyHints,
+  badgeRoom: aboveSoftKeys,
 
   draw(screen, state, { area, ambientMs, isPaused, endedMs }) {
     const { player } = state;
