@@ -37,7 +37,10 @@ export function phoneAt(level: Level): Digger {
 export function pointShare(first: Digger, second: Digger, games: number, firstSeed = 1): number {
   let points = 0;
   for (let game = 0; game < games; game++) {
-    const state = rules.start({ opponent: 'human', bombs: 'off' }, seedRandom(firstSeed + game));
+    const state = rules.start(
+      { opponent: 'human', bombs: 'off', starter: 'you' },
+      seedRandom(firstSeed + game),
+    );
     const luck = luckFrom(state.luck);
     state.turn = game % 2 === 0 ? 1 : 2;
     let outcome;
