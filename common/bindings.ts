@@ -1,3 +1,4 @@
+import { DEPENDABLE_CODES } from './key-codes';
 import { DIGIT_KEYS, PHONE_KEYS, type PhoneKey } from './keys';
 import type { Settings } from './settings';
 
@@ -54,22 +55,9 @@ function inverted(table: Partial<Record<PhoneKey, readonly string[]>>): [string,
   );
 }
 
-/**
- * The codes of an ordinary keyboard that reach a page. Ctrl, Alt, Meta, the locks, the higher function
- * keys and whatever else a file names can be bound too, but the system may keep them to itself.
- */
-const DEPENDABLE_CODE = new RegExp(
-  `^(${[
-    'Key[A-Z]|Digit\\d|F[1-9]|Arrow(Up|Down|Left|Right)|Shift(Left|Right)',
-    'Numpad(\\d|Enter|Add|Subtract|Multiply|Divide|Decimal)',
-    'Enter|Space|Tab|Escape|Backspace|Insert|Delete|Home|End|Page(Up|Down)',
-    'Backquote|Minus|Equal|Bracket(Left|Right)|Backslash|Semicolon|Quote|Comma|Period|Slash',
-  ].join('|')})$`,
-);
-
 /** The keyboard keys that can be counted on to press a phone key. */
 export function dependableInputs(keyboard: Bindings, key: PhoneKey): string[] {
-  return inputsOf(keyboard, key).filter((code) => DEPENDABLE_CODE.test(code));
+  return inputsOf(keyboard, key).filter((code) => DEPENDABLE_CODES.includes(code));
 }
 
 /** The player's own choices come first, as the ones to show. */

@@ -28,3 +28,23 @@ test('the limit on items is exact, and is for each list by itself', () => {
   expect(parseJson(list(MAX_JSON_ITEMS))).toHaveLength(MAX_JSON_ITEMS);
   expect(() => parseJson(list(MAX_JSON_ITEMS + 1))).toThrow('over 20000 items');
 });
+
+test.each([
+  ['{\n"a": 1,\n}', 'line 2 has a comma too many'],
+  ['{\n"a": 1\n"b": 2}', 'line 2 lacks a comma or a colon'],
+  ['{"a": "http://x",\n// it’s mine\n"b": 2}', 'line 2 has a comment'],
+  ['{\n\n“a”: 1}', 'line 3 needs straight double quotes'],
+  ['{"a": "C:\\My"}', 'line 1 has an unclosed quote or a lone backslash'],
+  ['{"a":\nTrue}', 'line 2 has a word or sign that does not belong'],
+  ['{"a": [1, 2', 'it is cut short, or lacks a closing bracket'],
+  ['{"a": }', 'a bracket, colon or value is out of place'],
+])('the mistake in %j is put in words', (text, mistake) => {
+  expect(() => parseJson(text)).toThrow(new Error(`is not valid JSON: ${mistake}`));
+});
+
+test.each(['{"a": 1}', '\uFEFF{\r\n"a": 1}'])('%j in UTF-16 is named as such', (text) => {
+  const littleEndian = Buffer.from(text, 'utf16le');
+  for (const bytes of [littleEndian, Buffer.from(littleEndian).swap16()]) {
+    expect(() => parseJson(new TextDecoder().decode(bytes))).toThrow('must be saved as UTF-8');
+  }
+});

@@ -1,4 +1,4 @@
-import { messageOf } from './errors';
+import { mistakeIn } from './json-mistakes';
 
 // Both are far above any real file.
 export const MAX_JSON_DEPTH = 32;
@@ -31,13 +31,10 @@ function requireModestShape(text: string): void {
 export function parseJson(text: string): unknown {
   if (text.trim() === '') throw new Error('is empty');
   requireModestShape(text);
+  const json = text.replace(/^\uFEFF/, '');
   try {
-    return JSON.parse(text.replace(/^\uFEFF/, ''));
+    return JSON.parse(json);
   } catch (error) {
-    // The parser quotes the text round the fault, which may hold line ends or worse.
-    const fault = messageOf(error)
-      .replace(/ is not valid JSON$/, '')
-      .replaceAll(/[\s\p{C}]+/gu, ' ');
-    throw new Error(`is not valid JSON: ${fault}`, { cause: error });
+    throw new Error(mistakeIn(json), { cause: error });
   }
 }

@@ -33,3 +33,28 @@ test.each([
     expect(notice).toContain(`bad ${key}`);
   },
 );
+
+test('capitals in a setting’s name or a binding do not matter', () => {
+  const { value, notice } = read({
+    Volume: 4,
+    keyBindings: { keyJ: 'Left', KeyK: 'SOFTLEFT', KeyL: 5, keya: null, IntlYen: 'up' },
+    padBindings: { 7: 'Fire' },
+  });
+  expect(notice).toBeUndefined();
+  expect(value).toEqual({
+    ...DEFAULT_SETTINGS,
+    volume: 4,
+    keyBindings: { KeyJ: 'left', KeyK: 'softLeft', KeyL: '5', KeyA: null, IntlYen: 'up' },
+    padBindings: { 7: 'fire' },
+  });
+});
+
+test.each([
+  ['keyBindings', { KeyI: 'up' }, { KeyJ: 'west' }, 'the phone has no key "west"'],
+  ['keyBindings', { KeyI: 'up' }, { Esc: 'end' }, 'nothing is called "Esc"'],
+  ['padBindings', { 7: 'up' }, { RT: 'fire' }, 'nothing is called "RT"'],
+] as const)('in %s, %j outlives %j, which is named', (field, good, bad, cause) => {
+  const { value, notice } = read({ [field]: { ...bad, ...good } });
+  expect(value[field]).toEqual(good);
+  expect(notice).toContain(`${field}: ${cause}`);
+});

@@ -1,6 +1,9 @@
 import * as z from 'zod/mini';
+import { keyCodeOf } from './key-codes';
 import { PHONE_KEYS } from './keys';
+import { buttonNumberOf, readBindings } from './read-bindings';
 import type { Format } from './saves/document';
+import { respelled } from './spelling';
 
 export const MAX_VOLUME = 5;
 export const VIEWS = ['desk', 'floating', 'closeUp'] as const;
@@ -18,10 +21,11 @@ const MAX_BINDINGS = 256;
 
 const name = z.string().check(z.minLength(1), z.maxLength(300));
 
+const fewEnough = z.refine<object>((changes) => Object.keys(changes).length <= MAX_BINDINGS);
+
 /** What differs from the default bindings. Null takes a default away. */
-const rebindings = z
-  .record(name, z.nullable(z.enum(PHONE_KEYS)))
-  .check(z.refine((changes) => Object.keys(changes).length <= MAX_BINDINGS));
+const rebindings = z.record(name, z.nullable(z.enum(PHONE_KEYS))).check(fewEnough);
+const storedRebindings = z.record(z.string(), z.unknown()).check(fewEnough);
 
 const fields = {
   handset: name,
@@ -47,6 +51,11 @@ const fields = {
   /** The keyboard hints that the player has used and no longer needs. */
   usedHints: z.array(name).check(z.maxLength(64)),
 };
+
+const BINDING_FIELDS = [
+  ['keyBindings', keyCodeOf],
+  ['padBindings', buttonNumberOf],
+] as const;
 
 const settingsSchema = z.object(fields);
 export const settingsChangeSchema = z.partial(settingsSchema);
@@ -79,12 +88,23 @@ export function zoomBeside(zoom: Settings['floatingZoom'], step: 1 | -1) {
   return FLOATING_ZOOMS[FLOATING_ZOOMS.indexOf(zoom) + step];
 }
 
+function withFieldsRespelled(stored: Record<string, unknown>): Record<string, unknown> {
+  const names = Object.keys(fields);
+  return Object.fromEntries(
+    Object.entries(stored).map(([typed, value]) => [respelled(typed, names) ?? typed, value]),
+  );
+}
+
 export const SETTINGS_FORMAT: Format<Settings> = {
   name: 'settings',
   version: 1,
   empty: DEFAULT_SETTINGS,
   read(stored, lastGood, part) {
-    const all: Record<string, unknown> = { ...DEFAULT_SETTINGS, ...stored };
+    const all: Record<string, unknown> = { ...DEFAULT_SETTINGS, ...withFieldsRespelled(stored) };
+    for (const [field, inputOf] of BINDING_FIELDS) {
+      const changes = part(field, storedRebindings, all[field], lastGood[field]);
+      all[field] = readBindings(field, changes, inputOf, lastGood[field], part);
+    }
     const fallbacks: Record<string, unknown> = lastGood;
     const checked = Object.entries(fields).map(([field, schema]) => [
       field,

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { messageOf } from '../common/errors';
+import { parseJson } from '../common/json';
 import type { FileShelf } from './file-shelf';
 import { log } from './log';
 
@@ -34,7 +35,9 @@ export class Memory {
   static async open(shelf: FileShelf): Promise<Memory> {
     try {
       const text = (await shelf.read(FILE_NAME)) ?? '{}';
-      return new Memory(shelf, factsSchema.parse(JSON.parse(text)));
+      const facts = factsSchema.safeParse(parseJson(text)).data;
+      if (!facts) throw new Error('has a bad field');
+      return new Memory(shelf, facts);
     } catch (error) {
       log.warn(`Ignored ${FILE_NAME}: ${messageOf(error)}`);
       return new Memory(shelf, {});

@@ -2,6 +2,7 @@ import { CrashLimit } from '../common/crash-limit';
 import { messageOf } from '../common/errors';
 import { requireHandset } from '../common/handsets';
 import type { Host, Screenshot } from '../common/host';
+import { respelled } from '../common/spelling';
 import type { ScreenFacts } from '../engine/protocol';
 import type { AddressRequest } from './address';
 import { Speaker } from './audio/speaker';
@@ -56,7 +57,7 @@ export class Session {
     this.settings.setOwnSkins(ownSkins);
     this.saveTrouble.set(saveTrouble);
 
-    const skinNotices = skin === null ? [] : this.startOnHandset(skin);
+    const skinNotices = skin === null ? this.startOnStoredHandset() : this.startOnHandset(skin);
     this.engine.send({
       type: 'start',
       startup: {
@@ -116,6 +117,21 @@ export class Session {
     if (this.keys.isLocked) return;
     this.status.expectAnswer();
     this.engine.send({ type: 'point', x, y });
+  }
+
+  /** As `startOnHandset`, for a name that a person may have typed into the settings. */
+  private startOnStoredHandset(): string[] {
+    const typed = this.settings.get().handset;
+    const id = respelled(
+      typed,
+      this.settings.handsets.get().map((handset) => handset.id),
+    );
+    if (id === typed) return [];
+    if (id !== undefined) return this.startOnHandset(id);
+    const standIn = this.settings.handset.name;
+    return [
+      `The settings ask for the handset "${typed}", which is not here. ${standIn} stands in.`,
+    ];
   }
 
   /** Returns what the player must be told, if there is no such handset. */

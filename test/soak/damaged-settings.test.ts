@@ -25,6 +25,15 @@ async function opened(text) {
   return { ...store.startup(), shelf };
 }
 
+/** A phone key may be typed as a number. */
+const withKeysAsText = (bindings = {}) =>
+  Object.fromEntries(
+    Object.entries(bindings).map(([input, key]) => [
+      input,
+      typeof key === 'number' ? String(key) : key,
+    ]),
+  );
+
 test('settings that are cut short are set aside for the last good copy', async () => {
   for (const text of cutsOf(SETTINGS, MOST_CASES)) {
     const { settings, notices, shelf } = await opened(text);
@@ -41,11 +50,12 @@ test('a changed setting is taken or named, and costs no other', async () => {
     const changed = JSON.parse(JSON.stringify(mutated(stored, mutation)));
     const { settings, notices, shelf } = await opened(JSON.stringify(changed));
     if (notices.length === 0) {
-      expect(settings).toEqual({ ...GOOD, [field]: changed[field] ?? DEFAULT_SETTINGS[field] });
+      const taken = field.endsWith('Bindings') ? withKeysAsText(changed[field]) : changed[field];
+      expect(settings).toEqual({ ...GOOD, [field]: taken ?? DEFAULT_SETTINGS[field] });
     } else if (notices[0].includes('newer')) {
       expect(JSON.parse(shelf.files.get('settings.json'))).toEqual(changed);
     } else {
-      expect([settings, notices]).toEqual([GOOD, [expect.stringContaining(`(bad ${field})`)]]);
+      expect([settings, notices]).toEqual([GOOD, [expect.stringContaining(`(bad ${field}`)]]);
     }
     const simulator = strictSimulator({ settings });
     PHONE_SCENES.settings(simulator);

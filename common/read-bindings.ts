@@ -1,0 +1,45 @@
+// Reads the bindings of a settings file one by one, so that a bad one costs no other.
+import * as z from 'zod/mini';
+import { PHONE_KEYS, type PhoneKey } from './keys';
+import type { ReadPart } from './saves/document';
+import { respelled } from './spelling';
+
+const MAX_QUOTED_CHARACTERS = 24;
+
+type Changes = Record<string, PhoneKey | null>;
+
+const phoneKeySchema = z.nullable(
+  z.pipe(
+    z.pipe(
+      z.union([z.string(), z.int()]),
+      z.transform((typed) => respelled(String(typed), PHONE_KEYS)),
+    ),
+    z.enum(PHONE_KEYS),
+  ),
+);
+
+const quoted = (value: unknown) => JSON.stringify(value).slice(0, MAX_QUOTED_CHARACTERS);
+
+export function buttonNumberOf(typed: string): string | undefined {
+  return /^\d{1,3}$/.test(typed.trim()) ? String(Number(typed)) : undefined;
+}
+
+/** `inputOf` gives the proper name of a key or button, if there is such a one. */
+export function readBindings(
+  field: string,
+  stored: Record<string, unknown>,
+  inputOf: (typed: string) => string | undefined,
+  lastGood: Changes,
+  part: ReadPart,
+): Changes {
+  const changes: Changes = {};
+  for (const [typed, value] of Object.entries(stored)) {
+    const inputLabel = `${field}: nothing is called ${quoted(typed)}`;
+    const input = part<string | undefined>(inputLabel, z.string(), inputOf(typed), undefined);
+    if (input === undefined) continue;
+    const keyLabel = `${field}: the phone has no key ${quoted(value)}`;
+    const key = part(keyLabel, phoneKeySchema, value, lastGood[input]);
+    if (key !== undefined) changes[input] = key;
+  }
+  return changes;
+}
