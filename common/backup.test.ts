@@ -63,6 +63,7 @@ test.each([
   ['bad volume', changed({ settings: { version: 1, volume: 11 } })],
   ['no game can be called "../maze"', changed({ saves: { '../maze': { version: 1 } } })],
   ['no game can be called "settings"', changed({ saves: { settings: { version: 1 } } })],
+  ['"unplayed" is not a list of games', changed({ unplayed: ['settings'] })],
   ['is empty', changed({ settings: null, saves: {} })],
   ['over 100 games', changed({ saves: Object.fromEntries(tooMany) })],
   ['nested more than 32 deep', '['.repeat(MAX_BACKUP_BYTES)],

@@ -15,11 +15,18 @@ const VERSION = 1;
 const NEWER = 'This backup is from a newer Candybar. Update Candybar to import it.';
 
 const markSchema = z.looseObject({ format: z.literal(FORMAT) });
+const datedSchema = z.object({ keptAt: z.iso.datetime() });
+const gameIdSchema = documentWriteSchema.shape.name.check(
+  z.refine((id) => id !== SETTINGS_FORMAT.name),
+);
+const unplayedSchema = z.optional(z.array(gameIdSchema).check(z.maxLength(MAX_BACKUP_GAMES)));
 
 export interface Backup {
   settings: Settings | null;
   /** The text of each game's file, by its id. Only the engine can check what is inside. */
   saves: Record<string, string>;
+  /** Games that are to have no save, as in an earlier state from before they were played. */
+  unplayed?: string[];
 }
 
 function damaged(cause: string): Error {
@@ -62,12 +69,12 @@ function readSettings(stored: unknown): Settings {
   const { version } = requireObject('settings', stored);
   requireVersion('settings.version', version, SETTINGS_FORMAT.version);
   const { value, problem } = readWhole(SETTINGS_FORMAT, JSON.stringify(stored));
-  if (problem) throw damaged(`its settings have a ${problem}`);
+  if (problem) throw damaged(`its settings have a fault (${problem})`);
   return value;
 }
 
 function readSave([id, stored]: [string, unknown]): [string, string] {
-  if (id === SETTINGS_FORMAT.name || !documentWriteSchema.shape.name.safeParse(id).success) {
+  if (!gameIdSchema.safeParse(id).success) {
     throw damaged(`no game can be called "${id.slice(0, 40)}"`);
   }
   const { version } = requireObject(`saves.${id}`, stored);
@@ -86,16 +93,30 @@ export function readBackup(text: string): Backup {
   if (saves.length > MAX_BACKUP_GAMES) throw damaged(`it has over ${MAX_BACKUP_GAMES} games`);
   const settings = file.settings ?? null;
   if (settings === null && saves.length === 0) throw new Error('This backup is empty.');
+  const unplayed = unplayedSchema.safeParse(file.unplayed);
+  if (!unplayed.success) throw damaged('"unplayed" is not a list of games');
   return {
     settings: settings === null ? null : readSettings(settings),
     saves: Object.fromEntries(saves.map(readSave)),
+    unplayed: unplayed.data,
   };
 }
 
-export function writeBackup({ settings, saves }: Backup): string {
+/** When a backup says that it was kept, in milliseconds since 1970. */
+export function dateOfBackup(text: string): number | undefined {
+  try {
+    return Date.parse(datedSchema.parse(parseJson(text)).keptAt);
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeBackup({ settings, saves, unplayed }: Backup, keptAt?: Date): string {
   const file = {
     format: FORMAT,
     version: VERSION,
+    keptAt,
+    unplayed,
     settings: settings && { version: SETTINGS_FORMAT.version, ...settings },
     saves: Object.fromEntries(Object.entries(saves).map(([id, text]) => [id, parseJson(text)])),
   };

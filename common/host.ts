@@ -1,4 +1,5 @@
 import type { DocumentWrite } from './saves/copies';
+import type { EarlierState } from './saves/earlier-states';
 import type { Startup } from './saves/store';
 import type { SettingsChange } from './settings';
 import type { OwnSkins } from './skin';
@@ -58,11 +59,12 @@ export interface Host {
   exportData(): Promise<string>;
   /**
    * Puts a backup's documents in place of those that it names, keeps a backup of what was there,
-   * and restarts the phone. Resolves to the name of that kept backup.
+   * and restarts the phone. Resolves to the name of that kept backup. Where the restart takes
+   * the caller's page away, the phone says `news` in its stead.
    */
-  importData(text: string): Promise<string>;
-  /** The backup that the last import kept, if there is one, so that an import can be undone. */
-  keptBackup(): Promise<string | null>;
+  importData(text: string, news?: string): Promise<string>;
+  /** The backups that imports have kept, the newest first. */
+  earlierStates(): Promise<EarlierState[]>;
   /** Lets the player save a file. Resolves to false if they think better of it. */
   offerFile(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<boolean>;
   copyPicture(png: Uint8Array<ArrayBuffer>): Promise<void>;

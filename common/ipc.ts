@@ -16,7 +16,7 @@ export const REQUESTS = [
   'load',
   'exportData',
   'importData',
-  'keptBackup',
+  'earlierStates',
   'offerFile',
   'copyPicture',
   'copyText',

@@ -18,7 +18,7 @@ export function callersOf(board: Switchboard, parts: Parts): Caller[] {
       return store.exportData();
     },
     importData: (text) => board.importData(text),
-    keptBackup: () => store.keptBackup(),
+    earlierStates: () => store.earlierStates(),
     showFolder(folder) {
       // This puts the schema there. Whatever stops it, `showFolder` will meet and explain.
       const ready = folder === 'skins' ? [skins.ensure()] : [];

@@ -41,7 +41,7 @@ const SCHEMAS: { [Name in Call]: z.ZodMiniType<Arguments[Name]> } = {
   logError: text,
   exportData: nothing,
   importData: text,
-  keptBackup: nothing,
+  earlierStates: nothing,
   offerFile: z.tuple([fileName, bytes]),
   copyPicture: z.tuple([bytes]),
   copyText: text,

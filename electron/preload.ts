@@ -27,7 +27,7 @@ const host: Host = {
   },
   exportData: () => ask('exportData'),
   importData: (text) => ask('importData', text),
-  keptBackup: () => ask('keptBackup'),
+  earlierStates: () => ask('earlierStates'),
   offerFile: (name, bytes) => ask('offerFile', name, bytes),
   copyPicture: (png) => ask('copyPicture', png),
   copyText: (text) => ask('copyText', text),

@@ -1,10 +1,11 @@
 // What the app asks of the desktop round it: dialogs, the clipboard and the file manager.
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import { clipboard, ClipboardItem, dialog, shell, type BrowserWindow } from 'electron';
 import { messageOf } from '../common/errors';
 import { inPlainWords } from './file-errors';
 import type { Memory } from './memory';
+import { replaceFile } from './replace-file';
 
 /** Resolves to false if the player cancels. */
 export async function offerFile(
@@ -22,7 +23,7 @@ export async function offerFile(
   });
   if (canceled) return false;
   try {
-    await writeFile(filePath, bytes);
+    await replaceFile(filePath, bytes);
   } catch (error) {
     const { message } = inPlainWords(error, 'that folder');
     throw new Error(`Could not save ${path.basename(filePath)}: ${message}.`, { cause: error });

@@ -29,7 +29,10 @@ async function start(): Promise<void> {
   // The worker, the saves and React all load at the same time.
   const engine = new EngineLink();
   const view = import('./view/mount');
-  const host = window[HOST_GLOBAL] ?? createBrowserHost();
+  const app = requireElement('app');
+  const host =
+    window[HOST_GLOBAL] ??
+    createBrowserHost((claim) => void view.then(({ mountClaim }) => mountClaim(app, claim)));
   logUncaughtErrors(host);
 
   const session = new Session(host, engine);
@@ -45,7 +48,7 @@ async function start(): Promise<void> {
   listenToClipboard(session);
   watchAttention(session);
   void relayBattery(session);
-  (await view).mountView(requireElement('app'), session);
+  (await view).mountView(app, session);
 }
 
 void start();

@@ -12,11 +12,15 @@ import { wireUp } from './wiring';
 const NO_SKINS: OwnSkins = { handsets: [], problems: [] };
 const GOLD = { ...requireHandset('mono'), id: 'gold' };
 
-async function startSession(skin: string | null = null, ownSkins = NO_SKINS) {
+async function startSession(
+  skin: string | null = null,
+  ownSkins = NO_SKINS,
+  settings = DEFAULT_SETTINGS,
+) {
   const fromHost = new Emitter<HostEvent>();
   const fromEngine = new Emitter<EngineEvent>();
   const startup = {
-    settings: DEFAULT_SETTINGS,
+    settings,
     games: {},
     notices: ['Hello'],
     saveTrouble: null,
@@ -30,7 +34,7 @@ async function startSession(skin: string | null = null, ownSkins = NO_SKINS) {
     logError: vi.fn(),
     exportData: vi.fn(),
     importData: vi.fn(),
-    keptBackup: vi.fn(),
+    earlierStates: vi.fn(),
     offerFile: vi.fn(),
     copyPicture: vi.fn(),
     subscribe: fromHost.subscribe,
@@ -87,6 +91,21 @@ test('an unknown handset in the address adds a notice and changes nothing', asyn
   expect(host.changeSettings).not.toHaveBeenCalled();
   const notices = ['Hello', expect.stringContaining('There is no handset "brick"')];
   expect(start).toMatchObject({ startup: { settings: DEFAULT_SETTINGS, notices } });
+});
+
+test('a handset in the settings is found whatever its capitals', async () => {
+  const { start } = await startSession(null, NO_SKINS, { ...DEFAULT_SETTINGS, handset: 'Ingot' });
+  expect(start).toMatchObject({ startup: { settings: { handset: 'ingot' }, notices: ['Hello'] } });
+});
+
+test('an unknown handset in the settings is named, and the setting is kept', async () => {
+  const { host, start } = await startSession(null, NO_SKINS, {
+    ...DEFAULT_SETTINGS,
+    handset: 'gold',
+  });
+  expect(host.changeSettings).not.toHaveBeenCalled();
+  const notices = ['Hello', expect.stringContaining('"gold", which is not here. Ruby stands in')];
+  expect(start).toMatchObject({ startup: { notices } });
 });
 
 test('a save request releases the keys, and is confirmed only once the engine is done', async () => {

@@ -8,7 +8,12 @@ export type CopyName = (typeof COPY_NAMES)[number];
 
 /** What storage holds under one file name. */
 export type Copy =
-  { kind: 'missing' } | { kind: 'text'; text: string } | { kind: 'unreadable'; cause: string };
+  | { kind: 'missing' }
+  | { kind: 'text'; text: string }
+  /** It was seen, and cannot be a document: this is damage. */
+  | { kind: 'unfit'; cause: string }
+  /** The read failed, so the file may well be good. Nothing may be written over it. */
+  | { kind: 'unread'; cause: string };
 
 /** A document as it was found: its file, and the good copy from before the last write. */
 export type Copies = Record<CopyName, Copy>;
@@ -33,7 +38,7 @@ export function fileNameOf(name: string, copy: CopyName): string {
 
 /** The document that a file is a copy of, if it is one. */
 export function documentNameOf(fileName: string): string | undefined {
-  return /^([a-z][a-z0-9-]*)(?:\.previous)?\.json$/.exec(fileName)?.[1];
+  return /^([a-z][a-z0-9-]{0,39})(?:\.previous)?\.json$/.exec(fileName)?.[1];
 }
 
 export function setAsideNameOf(name: string, copy: CopyName, when: Date): string {

@@ -42,8 +42,8 @@ describe('a damaged file', () => {
 
   test.each([
     ['', '(it is empty)'],
-    ['{"version": 1,}', '(it is not valid JSON: Expected double-quoted property name'],
-    ['// mine\r\n{}', `(it is not valid JSON: Unexpected token '/', "// mine {}")`],
+    ['{"version": 1,}', '(it is not valid JSON: line 1 has a comma too many)'],
+    ['// mine\r\n{}', '(it is not valid JSON: line 1 has a comment)'],
     ['[]', '(it is not a JSON object)'],
   ])('such as %j has its fault named', (contents, cause) => {
     expect(open(text(contents), MISSING).document.notice).toContain(cause);
@@ -61,8 +61,8 @@ describe('a damaged file', () => {
     expect(document.notice).toContain('(bad version)');
   });
 
-  test('that cannot be read says why', () => {
-    const { document, writes } = open({ kind: 'unreadable', cause: 'it is too large' }, MISSING);
+  test('that is no document says why', () => {
+    const { document, writes } = open({ kind: 'unfit', cause: 'it is too large' }, MISSING);
     expect(document.notice).toContain('(it is too large)');
     expect(writes).toMatchObject([{ damaged: ['current'] }]);
   });
@@ -98,6 +98,20 @@ test.each([
   document.update({ volume: 0 });
   expect(document.notice).toContain(`${file} is from a newer Candybar`);
   expect(document.value.volume).toBe(0);
+  expect(writes).toEqual([]);
+});
+
+const UNREAD: Copy = { kind: 'unread', cause: 'it is busy' };
+
+test.each([
+  ['settings.json', UNREAD, UNREAD],
+  ['settings.json', UNREAD, stored(EARLIER)],
+  ['settings.previous.json', MISSING, UNREAD],
+  ['settings.previous.json', text('damaged'), UNREAD],
+])('nothing is written or set aside while %s could not be read', (file, current, previous) => {
+  const { document, writes } = open(current, previous);
+  document.update({ volume: 0 });
+  expect(document.notice).toContain(`${file} could not be read (it is busy)`);
   expect(writes).toEqual([]);
 });
 

@@ -26,7 +26,7 @@ export interface Format<Value> {
 }
 
 type Reading<Value> = { value: Value } & (
-  { verdict: 'good' | 'missing' | 'newer' } | { verdict: 'damaged'; cause: string }
+  { verdict: 'good' | 'missing' | 'newer' } | { verdict: 'damaged' | 'unread'; cause: string }
 );
 
 export const jsonObjectSchema = z.record(z.string(), z.unknown());
@@ -40,11 +40,12 @@ function parseObject(text: string): { stored: Record<string, unknown> } | { caus
   }
 }
 
-/** The version that a copy states, if it is whole enough to state one. */
+/** The version that a copy states, if it is whole enough to state one and is no backup. */
 export function versionOf(copy: Copy): number | undefined {
   if (copy.kind !== 'text') return undefined;
   const parsed = parseObject(copy.text);
-  const version = 'stored' in parsed ? parsed.stored.version : undefined;
+  if ('cause' in parsed || 'format' in parsed.stored) return undefined;
+  const { version } = parsed.stored;
   return typeof version === 'number' ? version : undefined;
 }
 
@@ -54,7 +55,8 @@ export function textOf<Value>({ version, compact }: Format<Value>, value: Value)
 
 function readCopy<Value>(format: Format<Value>, copy: Copy, lastGood: Value): Reading<Value> {
   if (copy.kind === 'missing') return { verdict: 'missing', value: lastGood };
-  if (copy.kind === 'unreadable') return { verdict: 'damaged', cause: copy.cause, value: lastGood };
+  if (copy.kind === 'unread') return { verdict: 'unread', cause: copy.cause, value: lastGood };
+  if (copy.kind === 'unfit') return { verdict: 'damaged', cause: copy.cause, value: lastGood };
 
   const parsed = parseObject(copy.text);
   if ('cause' in parsed) return { verdict: 'damaged', cause: parsed.cause, value: lastGood };
@@ -83,31 +85,41 @@ export function readWhole<Value>(format: Format<Value>, text: string) {
   return { value: reading.value, problem: reading.verdict === 'damaged' ? reading.cause : newer };
 }
 
-function noticeFor(name: string, current: Reading<unknown>, previous: Reading<unknown>) {
+/** Why the document may not be written, if it may not. */
+function barTo(name: string, current: Reading<unknown>, previous: Reading<unknown>) {
+  // A write replaces both copies, so either one being newer forbids it.
   if (current.verdict === 'newer' || previous.verdict === 'newer') {
     const newer = fileNameOf(name, current.verdict === 'newer' ? 'current' : 'previous');
     return `${newer} is from a newer Candybar and is left untouched. Changes to it are not saved.`;
   }
+  if (current.verdict === 'good') return undefined;
+  const [copy, reading] =
+    current.verdict === 'unread'
+      ? (['current', current] as const)
+      : (['previous', previous] as const);
+  if (reading.verdict !== 'unread') return undefined;
+  const fault = `${fileNameOf(name, copy)} could not be read (${reading.cause})`;
+  return `${fault} and is left untouched. Changes to it are not saved: start Candybar again.`;
+}
+
+function recoveryOf(name: string, current: Reading<unknown>, previous: Reading<unknown>) {
   const file = fileNameOf(name, 'current');
   const remedy =
     previous.verdict === 'good'
       ? 'The last good copy stands in for what was lost.'
       : 'There is no good copy, so what was lost starts afresh.';
-  switch (current.verdict) {
-    case 'good':
-      return undefined;
-    case 'missing':
-      return previous.verdict === 'missing' ? undefined : `${file} is missing. ${remedy}`;
-    case 'damaged':
-      return `${file} was damaged (${current.cause}) and is set aside. ${remedy}`;
+  if (current.verdict === 'damaged') {
+    return `${file} was damaged (${current.cause}) and is set aside. ${remedy}`;
   }
+  const isLost = current.verdict === 'missing' && previous.verdict !== 'missing';
+  return isLost ? `${file} is missing. ${remedy}` : undefined;
 }
 
 /** One stored document: validated and recovered on opening, and written only where that is safe. */
 export class SavedDocument<Value extends object> {
   /** What the player must be told about how the document was found. */
   readonly notice: string | undefined;
-  private readonly isFromNewerRelease: boolean;
+  private readonly isBarred: boolean;
   private held: Value;
 
   constructor(
@@ -118,9 +130,9 @@ export class SavedDocument<Value extends object> {
     const previous = readCopy(format, copies.previous, format.empty);
     const current = readCopy(format, copies.current, previous.value);
     this.held = current.value;
-    // A write replaces both copies, so either one being newer forbids it.
-    this.isFromNewerRelease = current.verdict === 'newer' || previous.verdict === 'newer';
-    this.notice = noticeFor(format.name, current, previous);
+    const bar = barTo(format.name, current, previous);
+    this.isBarred = bar !== undefined;
+    this.notice = bar ?? recoveryOf(format.name, current, previous);
 
     const damaged: CopyName[] = [];
     if (current.verdict === 'damaged') damaged.push('current');
@@ -138,7 +150,7 @@ export class SavedDocument<Value extends object> {
   }
 
   private write(when: DocumentWrite['when'], damaged: CopyName[]): void {
-    if (this.isFromNewerRelease) return;
+    if (this.isBarred) return;
     this.send({ name: this.format.name, text: textOf(this.format, this.held), damaged, when });
   }
 }

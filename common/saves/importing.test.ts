@@ -17,6 +17,11 @@ async function open(files: Record<string, string> = {}) {
   return { shelf, store, playMaze, held: () => readBackup(store.exportData()) };
 }
 
+/** What each import has kept, the newest first, as it would be exported. */
+async function keptBy(store: SaveStore): Promise<string[]> {
+  return (await store.earlierStates()).map(({ backup }) => writeBackup(readBackup(backup.text)));
+}
+
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
@@ -27,6 +32,7 @@ test('an export has the newest usable copy of each game, written or not', async 
     'bricks.previous.json': save('spare'),
     'golf.json': save('newer', 2),
     'notes.json': '{}',
+    'candybar-2004.json': BACKUP,
   });
   playMaze('unwritten');
   expect(held().saves).toEqual({ maze: save('unwritten'), bricks: save('spare') });
@@ -36,7 +42,7 @@ test('an import replaces what it names, lasts, and keeps what was there', async 
   const { shelf, store, playMaze } = await open({ 'bricks.json': save('mine') });
   playMaze('mine');
   const before = store.exportData();
-  expect(await store.keptBackup()).toBeNull();
+  expect(await keptBy(store)).toEqual([]);
   expect(await store.importData(BACKUP)).toBe('before-import.1.json');
   expect(store.settings).toEqual(LOUD);
 
@@ -45,7 +51,29 @@ test('an import replaces what it names, lasts, and keeps what was there', async 
     settings: LOUD,
     saves: { maze: save('imported'), bricks: save('mine') },
   });
-  expect(await later.store.keptBackup()).toBe(before);
+  expect(await keptBy(later.store)).toEqual([before]);
+});
+
+test('earlier states are listed by date, with those that state none', async () => {
+  const { store } = await open({ 'before-import.9.json': BACKUP });
+  vi.setSystemTime(Date.UTC(2004, 4, 1));
+  await store.importData(BACKUP);
+  expect(await store.earlierStates()).toMatchObject([
+    { fileName: 'before-import.10.json', keptAt: Date.UTC(2004, 4, 1) },
+    { fileName: 'before-import.9.json', keptAt: null, backup: { text: BACKUP } },
+  ]);
+});
+
+test('a game that a backup calls unplayed loses both copies, and its save is kept', async () => {
+  const { shelf, store, held } = await open({
+    'maze.json': save('mine'),
+    'maze.previous.json': save('spare'),
+  });
+  const before = store.exportData();
+  await store.importData(writeBackup({ settings: LOUD, saves: {}, unplayed: ['maze'] }));
+  expect(held().saves).toEqual({});
+  expect((await shelf.list()).filter((name) => name.startsWith('maze'))).toEqual([]);
+  expect(await keptBy(store)).toEqual([before]);
 });
 
 test('imports at the same moment overwrite no kept copy, and no damaged file', async () => {
@@ -58,7 +86,7 @@ test('imports at the same moment overwrite no kept copy, and no damaged file', a
   expect(names).toEqual(['before-import.10.json', 'before-import.11.json']);
   expect(shelf.files.get('before-import.9.json')).toBe('earlier');
   expect(shelf.setAside).toEqual(['cut', 'also cut']);
-  expect(await store.keptBackup()).toBe(BACKUP);
+  expect(readBackup(shelf.files.get('before-import.11.json'))).toEqual(readBackup(BACKUP));
 });
 
 test('the phone that was running cannot save over an import', async () => {
@@ -86,7 +114,7 @@ test.each(['maze.json', 'settings.previous.json'])('a newer %s stops an import',
 test('saves that could not be opened are neither exported nor replaced', async () => {
   const shelf = new MemoryShelf();
   vi.spyOn(shelf, 'list').mockRejectedValue(new Error('it is locked'));
-  const store = await SaveStore.open(shelf, vi.fn());
+  const [store] = await Promise.all([SaveStore.open(shelf, vi.fn()), vi.runAllTimersAsync()]);
   expect(() => store.exportData()).toThrow('it is locked');
   await expect(store.importData(BACKUP)).rejects.toThrow('it is locked');
 });
@@ -105,8 +133,8 @@ test('whichever write fails, all is imported or nothing is, and play is still sa
       const later = (await open(Object.fromEntries(shelf.files))).store;
       const isImported = outcome === 'before-import.1.json';
       expect(outcome).toMatch(isImported ? /json$/ : /^Nothing was imported.*the disk is full/);
-      expect([later.exportData(), await later.keptBackup()]).toEqual(
-        isImported ? [BACKUP, before] : [before, null],
+      expect([later.exportData(), await keptBy(later)]).toEqual(
+        isImported ? [BACKUP, [before]] : [before, []],
       );
     }),
   );

@@ -3,6 +3,7 @@ import { writeBackup, type Backup } from '../backup';
 import { SETTINGS_FORMAT } from '../settings';
 import { COPY_NAMES, fileNameOf, NO_COPIES, type Copies, type CopyName } from './copies';
 import { GAME_SAVE_VERSION, textOf, versionOf } from './document';
+import { nextKeptName } from './earlier-states';
 import type { DocumentShelf } from './shelf';
 
 /** The text of each game's newest copy that this release could have written. */
@@ -15,27 +16,34 @@ export function savesOf(games: Record<string, Copies>): Backup['saves'] {
   return Object.fromEntries(saves);
 }
 
-/** Numbered, not dated, so that a clock that is put back cannot reorder or overwrite them. */
-const keptName = (number: number) => `before-import.${number}.json`;
-
-async function lastKeptNumber(documents: DocumentShelf): Promise<number> {
-  const files = await documents.shelf.list();
-  const numbers = files.map((file) => /^before-import\.(\d{1,9})\.json$/.exec(file)?.[1] ?? 0);
-  return Math.max(0, ...numbers.map(Number));
+function requireRead(name: string, copies: Copies, copy: CopyName): void {
+  const found = copies[copy];
+  if (found.kind !== 'unread') return;
+  throw new Error(`${fileNameOf(name, copy)} could not be read (${found.cause})`);
 }
 
-export async function lastKeptBackup(documents: DocumentShelf): Promise<string | null> {
-  return (await documents.shelf.read(keptName(await lastKeptNumber(documents)))) ?? null;
+/** Throws if a backup of these documents would lack something, unnoticed. */
+export function requireAllRead(documents: Record<string, Copies>): void {
+  for (const [name, copies] of Object.entries(documents)) {
+    requireRead(name, copies, 'current');
+    if (versionOf(copies.current) === undefined) requireRead(name, copies, 'previous');
+  }
 }
 
-/** The text of each document that a backup holds, by its name. */
-export function documentsOf({ settings, saves }: Backup): Record<string, string> {
-  if (!settings) return saves;
-  return { ...saves, [SETTINGS_FORMAT.name]: textOf(SETTINGS_FORMAT, settings) };
+/** What a backup makes of each document that it names: its text, or null for none. */
+export function documentsOf({
+  settings,
+  saves,
+  unplayed = [],
+}: Backup): Record<string, string | null> {
+  const games = { ...Object.fromEntries(unplayed.map((id) => [id, null])), ...saves };
+  if (!settings) return games;
+  return { ...games, [SETTINGS_FORMAT.name]: textOf(SETTINGS_FORMAT, settings) };
 }
 
 /** The copies of a document that no backup can hold. Throws if one must not be touched. */
 function damagedCopies(name: string, copies: Copies): CopyName[] {
+  for (const copy of COPY_NAMES) requireRead(name, copies, copy);
   const known = name === SETTINGS_FORMAT.name ? SETTINGS_FORMAT.version : GAME_SAVE_VERSION;
   const newer = COPY_NAMES.find((copy) => (versionOf(copies[copy]) ?? known) > known);
   if (newer) throw new Error(`${fileNameOf(name, newer)} here is from a newer Candybar`);
@@ -47,15 +55,15 @@ function damagedCopies(name: string, copies: Copies): CopyName[] {
 /** Puts `texts` in place and keeps `before`, in one step. Resolves to the kept file's name. */
 export async function replaceDocuments(
   documents: DocumentShelf,
-  texts: Record<string, string>,
+  texts: Record<string, string | null>,
   before: Backup,
 ): Promise<string> {
   const found = new Map(Object.entries(documents.all()));
   const damage = Object.keys(texts).flatMap((name) =>
     damagedCopies(name, found.get(name) ?? NO_COPIES).map((copy) => ({ name, copy })),
   );
-  const fileName = keptName((await lastKeptNumber(documents)) + 1);
-  const kept = { fileName, text: writeBackup(before) };
+  const fileName = await nextKeptName(documents.shelf);
+  const kept = { fileName, text: writeBackup(before, new Date()) };
   for (const { name, copy } of damage) await documents.setAside(name, copy);
   await documents.replaceAll(texts, kept);
   return fileName;

@@ -15,28 +15,56 @@ export interface ShelfFile {
   text: string;
 }
 
+/** A file's new text, or null to remove the file. */
+export interface ShelfChange {
+  fileName: string;
+  text: string | null;
+}
+
+/** What a shelf rejects with if it saw a file that cannot be a document, such as a huge one. */
+export class UnfitFile extends Error {}
+
 /**
  * Named texts that outlive the app: a folder, or IndexedDB.
  * Each method rejects with a cause that a player can read, such as "the disk is full".
  */
 export interface Shelf {
+  /** Clears up after a crash. Resolves to whether it undid a `writeAll` that was cut off. */
+  recover?(): Promise<boolean>;
   list(): Promise<string[]>;
+  /** When a file was last written, in milliseconds since 1970. */
+  dateOf?(fileName: string): Promise<number>;
   /** Resolves to `undefined` if there is no such file. */
   read(fileName: string): Promise<string | undefined>;
   /** Atomic: afterwards the file holds all of the old text or all of the new. */
   write(fileName: string, text: string): Promise<void>;
-  /** Writes every one of the files, or rejects and leaves them all as they were. */
-  writeAll(files: readonly ShelfFile[]): Promise<void>;
+  /** Makes every one of the changes, or rejects and leaves all the files as they were. */
+  writeAll(changes: readonly ShelfChange[]): Promise<void>;
   /** Does nothing if there is no such file. */
   move(from: string, to: string): Promise<void>;
 }
 
-async function readCopy(shelf: Shelf, fileName: string): Promise<Copy> {
+/** The pause before each further try at a read that failed. */
+const READ_PAUSES_MS = [50, 250, 700];
+
+async function persistently<Result>(read: () => Promise<Result>): Promise<Result> {
+  for (const pauseMs of READ_PAUSES_MS) {
+    try {
+      return await read();
+    } catch (error) {
+      if (error instanceof UnfitFile) throw error;
+      await new Promise<void>((resolve) => setTimeout(resolve, pauseMs));
+    }
+  }
+  return read();
+}
+
+export async function readCopy(shelf: Shelf, fileName: string): Promise<Copy> {
   try {
-    const text = await shelf.read(fileName);
+    const text = await persistently(() => shelf.read(fileName));
     return text === undefined ? { kind: 'missing' } : { kind: 'text', text };
   } catch (error) {
-    return { kind: 'unreadable', cause: messageOf(error) };
+    return { kind: error instanceof UnfitFile ? 'unfit' : 'unread', cause: messageOf(error) };
   }
 }
 
@@ -48,7 +76,8 @@ export class DocumentShelf {
   ) {}
 
   static async open(shelf: Shelf): Promise<DocumentShelf> {
-    const names = new Set((await shelf.list()).flatMap((file) => documentNameOf(file) ?? []));
+    const files = await persistently(() => shelf.list());
+    const names = new Set(files.flatMap((file) => documentNameOf(file) ?? []));
     const documents = [...names].map(async (name): Promise<[string, Copies]> => {
       const [current, previous] = await Promise.all([
         readCopy(shelf, fileNameOf(name, 'current')),
@@ -70,21 +99,23 @@ export class DocumentShelf {
 
   /** Can fail at any step and be called again with the same text. */
   async replace(name: string, text: string): Promise<void> {
-    const { current } = this.documents.get(name) ?? NO_COPIES;
+    const { current, previous } = this.documents.get(name) ?? NO_COPIES;
     if (current.kind === 'text') {
       if (current.text === text) return;
-      await this.write(name, 'previous', current.text);
+      if (previous.kind !== 'unread') await this.write(name, 'previous', current.text);
     }
     await this.write(name, 'current', text);
   }
 
-  /** Replaces both copies of each document, and writes one other file: all of this, or none. */
-  async replaceAll(texts: Record<string, string>, other: ShelfFile): Promise<void> {
+  /** Replaces or removes both copies of each document, and writes one other file: all, or none. */
+  async replaceAll(texts: Record<string, string | null>, other: ShelfFile): Promise<void> {
     const copies = Object.entries(texts).flatMap(([name, text]) =>
       COPY_NAMES.map((copy) => ({ name, copy, text, fileName: fileNameOf(name, copy) })),
     );
     await this.shelf.writeAll([other, ...copies]);
-    for (const { name, copy, text } of copies) this.note(name, copy, { kind: 'text', text });
+    for (const { name, copy, text } of copies) {
+      this.note(name, copy, text === null ? { kind: 'missing' } : { kind: 'text', text });
+    }
   }
 
   private async write(name: string, copy: CopyName, text: string): Promise<void> {

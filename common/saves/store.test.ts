@@ -3,6 +3,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { MemoryShelf } from '../../test/support/memory-shelf';
 import { DEFAULT_SETTINGS } from '../settings';
 import type { DocumentWrite } from './copies';
+import { UnfitFile } from './shelf';
 import { SaveStore } from './store';
 import { WRITE_INTERVAL_MS } from './write-queue';
 
@@ -17,6 +18,12 @@ async function open(files: Record<string, string> = {}) {
   const troubles: (string | null)[] = [];
   const store = await SaveStore.open(shelf, (trouble) => troubles.push(trouble));
   return { shelf, store, troubles };
+}
+
+async function openWithRetries(shelf: MemoryShelf): Promise<SaveStore> {
+  const opening = SaveStore.open(shelf, vi.fn());
+  await vi.runAllTimersAsync();
+  return opening;
 }
 
 beforeEach(() => void vi.useFakeTimers());
@@ -107,20 +114,55 @@ describe('starting', () => {
     });
   });
 
-  test('a file that cannot be read is offered as unreadable', async () => {
+  test('a file that is no document is offered as unfit', async () => {
     const shelf = new MemoryShelf({ 'maze.json': 'locked' });
-    vi.spyOn(shelf, 'read').mockRejectedValue(new Error('it is too large'));
+    vi.spyOn(shelf, 'read').mockRejectedValue(new UnfitFile('it is too large'));
     const store = await SaveStore.open(shelf, vi.fn());
     expect(store.startup().games.maze?.current).toEqual({
-      kind: 'unreadable',
+      kind: 'unfit',
       cause: 'it is too large',
     });
+  });
+
+  test('a read that fails once is tried again, and costs nothing', async () => {
+    const text = '{"version":1,"volume":5}';
+    const shelf = new MemoryShelf({ 'settings.json': text, 'settings.previous.json': text });
+    const fault = new Error('it is busy');
+    vi.spyOn(shelf, 'list').mockRejectedValueOnce(fault);
+    vi.spyOn(shelf, 'read').mockRejectedValueOnce(fault).mockRejectedValueOnce(fault);
+    const store = await openWithRetries(shelf);
+    expect(store.startup()).toMatchObject({
+      settings: { volume: 5 },
+      notices: [],
+      saveTrouble: null,
+    });
+    expect(shelf.setAside).toEqual([]);
+  });
+
+  test('a file that stays unread is not written over, exported without, or imported over', async () => {
+    const shelf = new MemoryShelf({ 'settings.json': 'unseen' });
+    vi.spyOn(shelf, 'read').mockRejectedValue(new Error('it is busy'));
+    const store = await openWithRetries(shelf);
+    store.changeSettings({ volume: 0 });
+    const backup = '{"format":"candybar-backup","version":1,"settings":{"version":1},"saves":{}}';
+    await expect(store.importData(backup)).rejects.toThrow('settings.json could not be read');
+    expect(() => store.exportData()).toThrow('settings.json could not be read (it is busy)');
+    expect(Object.fromEntries(shelf.files)).toEqual({ 'settings.json': 'unseen' });
+  });
+
+  test('a spare copy that stays unread is left alone, and saving goes on', async () => {
+    const shelf = new MemoryShelf({ 'maze.json': 'old', 'maze.previous.json': 'unseen' });
+    vi.spyOn(shelf, 'read').mockResolvedValueOnce('old').mockRejectedValue(new Error('it is busy'));
+    const store = await openWithRetries(shelf);
+    store.saveGame(maze('new'));
+    await store.flush();
+    expect([...shelf.files.values()]).toEqual(['new', 'unseen']);
   });
 
   test('a shelf that cannot be opened is never written to, and the player is told', async () => {
     const shelf = new MemoryShelf({ 'maze.json': 'unseen' });
     vi.spyOn(shelf, 'list').mockRejectedValue(new Error('it is locked'));
-    const store = await SaveStore.open(shelf, vi.fn());
+    const store = await openWithRetries(shelf);
     store.saveGame(maze('new'));
     expect(store.unwrittenFiles()).toEqual([]);
     await store.flush();

@@ -3,7 +3,8 @@ import { messageOf } from '../errors';
 import { SETTINGS_FORMAT, type Settings, type SettingsChange } from '../settings';
 import { fileNameOf, NO_COPIES, type Copies, type DocumentWrite } from './copies';
 import { SavedDocument } from './document';
-import { documentsOf, lastKeptBackup, replaceDocuments, savesOf } from './importing';
+import { earlierStates, type EarlierState } from './earlier-states';
+import { documentsOf, replaceDocuments, requireAllRead, savesOf } from './importing';
 import { DocumentShelf, type Shelf, type ShelfFile } from './shelf';
 import { WriteQueue } from './write-queue';
 
@@ -26,6 +27,10 @@ const FORGETFUL_SHELF: Shelf = {
   move: () => Promise.resolve(),
 };
 
+const IMPORT_UNDONE = 'An import was cut off, and is undone. Everything is as it was before.';
+
+const reasonOf = (error: unknown) => messageOf(error).replace(/\.$/, '');
+
 /** The owner of the settings and the games' saves. Each host has one, over its own shelf. */
 export class SaveStore {
   private readonly queue: WriteQueue;
@@ -47,7 +52,10 @@ export class SaveStore {
   /** Never rejects: without its shelf the phone still plays, and says that it is not saving. */
   static async open(shelf: Shelf, onTrouble: (trouble: string | null) => void): Promise<SaveStore> {
     try {
-      return new SaveStore(await DocumentShelf.open(shelf), onTrouble, null);
+      const isImportUndone = await shelf.recover?.();
+      const store = new SaveStore(await DocumentShelf.open(shelf), onTrouble, null);
+      if (isImportUndone) store.untoldNotices.unshift(IMPORT_UNDONE);
+      return store;
     } catch (error) {
       const trouble = `Nothing is being saved: ${messageOf(error)}.`;
       return new SaveStore(await DocumentShelf.open(FORGETFUL_SHELF), onTrouble, trouble);
@@ -56,6 +64,11 @@ export class SaveStore {
 
   get settings(): Settings {
     return this.settingsDocument.value;
+  }
+
+  /** False while what the player does is not reaching the shelf. */
+  get isSaving(): boolean {
+    return (this.openingTrouble ?? this.queue.trouble) === null;
   }
 
   /** A page that starts again is given the newest saves, and no notice a second time. */
@@ -80,11 +93,15 @@ export class SaveStore {
     if (!this.isPhoneStale) this.queue.add(write);
   }
 
-  /** A backup of everything as it is now, written or not. */
+  /** A backup of everything as it is now, written or not. Only the engine knows a stray from a game. */
   exportData(): string {
     // Saves that could not be opened would be missing from it, unnoticed.
     if (this.openingTrouble) throw new Error(`Nothing was exported. ${this.openingTrouble}`);
-    return writeBackup(this.everything());
+    try {
+      return writeBackup(this.everything());
+    } catch (error) {
+      throw new Error(`Nothing was exported: ${reasonOf(error)}.`, { cause: error });
+    }
   }
 
   /** Resolves to the name of the backup that it keeps of what was there. */
@@ -93,8 +110,8 @@ export class SaveStore {
     return this.queue.alone(() => this.putInPlace(backup));
   }
 
-  keptBackup(): Promise<string | null> {
-    return lastKeptBackup(this.documents);
+  earlierStates(): Promise<EarlierState[]> {
+    return earlierStates(this.documents.shelf);
   }
 
   flush(): Promise<void> {
@@ -128,6 +145,7 @@ export class SaveStore {
   }
 
   private everything(): Backup {
+    requireAllRead(this.documents.all());
     return { settings: this.settings, saves: savesOf(this.games()) };
   }
 
@@ -142,7 +160,7 @@ export class SaveStore {
       if (backup.settings) this.settingsDocument = this.openSettings();
       return keptName;
     } catch (error) {
-      throw new Error(`Nothing was imported: ${messageOf(error)}.`, { cause: error });
+      throw new Error(`Nothing was imported: ${reasonOf(error)}.`, { cause: error });
     }
   }
 }

@@ -20,10 +20,14 @@ test('a good save is summed up', () => {
   });
 });
 
+test('every game is answered for, and no other file', () => {
+  const inspections = inspectSaves(GAMES, { 'maze-old': JSON.stringify(savedMaze()) });
+  expect(inspections).toMatchObject(GAMES.map(({ id }) => ({ id, summary: 'Nothing saved' })));
+});
+
 test.each([
   ['a damaged run', 'maze', { run: { seed: 1 } }, 'bad run'],
   ['a newer format', 'maze', { version: 99 }, 'from a newer Candybar'],
-  ['an unknown game', 'golf', {}, 'this Candybar has no such game'],
 ])('%s is named', (_, id, change, problem) => {
   expect(inspect(id, { ...savedMaze(), ...change }).problem).toBe(problem);
 });

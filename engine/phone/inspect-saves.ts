@@ -8,12 +8,16 @@ function summaryOf({ records, run }: GameSave): string {
   return `${played} ${played === 1 ? 'game' : 'games'} played${run ? ', one waiting' : ''}`;
 }
 
-/** Checks save files whole, as an import must before it changes anything. */
+/**
+ * Checks save files whole, as an import must before it changes anything. Answers for every game,
+ * saved or not, and for nothing else: a file that is no game's is passed over.
+ */
 export function inspectSaves(games: readonly Game[], saves: Record<string, string>): Inspection[] {
-  return Object.entries(saves).map(([id, text]) => {
-    const game = games.find((candidate) => candidate.id === id);
-    if (!game) return { id, title: id, problem: 'this Candybar has no such game', summary: '' };
+  return games.map((game) => {
+    const { id, title } = game;
+    const text = saves[id];
+    if (text === undefined) return { id, title, problem: null, summary: 'Nothing saved' };
     const { value, problem } = readWhole(gameSaveFormat(game), text);
-    return { id, title: game.title, problem, summary: summaryOf(value) };
+    return { id, title, problem, summary: summaryOf(value) };
   });
 }

@@ -1,8 +1,10 @@
+import * as z from 'zod/mini';
 import type { Host, HostEvent } from '../../common/host';
 import { SaveStore } from '../../common/saves/store';
 import { Emitter } from '../observable';
 import { copyPicture, copyText, offerFile } from './hand-over';
 import { IndexedDbShelf } from './indexed-db-shelf';
+import { PhoneClaim } from './phone-claim';
 
 function saveOnLeaving(store: SaveStore, shelf: IndexedDbShelf): void {
   // A phone's browser may end a hidden page without another event.
@@ -13,48 +15,71 @@ function saveOnLeaving(store: SaveStore, shelf: IndexedDbShelf): void {
 }
 
 /** The mark on the page's history entry, which outlives a reload, that an import caused it. */
-const IMPORTED = 'imported';
+const importMarkSchema = z.object({ importNews: z.string() });
 
-function restartAfterImport(): void {
-  history.replaceState(IMPORTED, '');
+function restartAfterImport(importNews: string): void {
+  history.replaceState({ importNews }, '');
   location.reload();
 }
 
 /** The reload takes Preferences away, so it is for the phone to say how the import went. */
 function takeImportNotices(): string[] {
-  if (history.state !== IMPORTED) return [];
+  const mark = importMarkSchema.safeParse(history.state).data;
+  if (!mark) return [];
   history.replaceState(null, '');
-  return [
-    'The backup is imported. This browser keeps what it replaced, and Preferences can undo it.',
-  ];
+  return [`${mark.importNews} What was here before is kept in Preferences, under Data.`];
 }
 
-/** The host of a page that runs outside Electron. */
-export function createBrowserHost(): Host {
+/** The host of a page that runs outside Electron. It loads only once this tab has the phone. */
+export function createBrowserHost(showClaim: (claim: PhoneClaim) => void): Host {
   const events = new Emitter<HostEvent>();
+  const confirmations = new Emitter<void>();
   const shelf = new IndexedDbShelf();
-  const opening = SaveStore.open(shelf, (trouble) => events.emit({ type: 'saveTrouble', trouble }));
+  const importNotices = takeImportNotices();
+
+  async function save(): Promise<boolean> {
+    const store = await opening;
+    await new Promise<void>((resolve) => {
+      const unsubscribe = confirmations.subscribe(() => {
+        unsubscribe();
+        resolve();
+      });
+      events.emit({ type: 'saveRequest' });
+    });
+    await store.flush();
+    return store.isSaving;
+  }
+
+  function leave(): void {
+    shelf.close();
+    location.reload();
+  }
+
+  const claim = new PhoneClaim({ save, leave });
+  const opening: Promise<SaveStore> = claim
+    .wait(importNotices.length > 0)
+    .then(() => SaveStore.open(shelf, (trouble) => events.emit({ type: 'saveTrouble', trouble })));
+  showClaim(claim);
   void opening.then((store) => saveOnLeaving(store, shelf));
 
   return {
     async load() {
       const startup = (await opening).startup();
-      const notices = [...startup.notices, ...takeImportNotices()];
+      const notices = [...startup.notices, ...importNotices.splice(0)];
       return { ...startup, notices, ownSkins: { handsets: [], problems: [] } };
     },
     changeSettings: (change) => void opening.then((store) => store.changeSettings(change)),
     saveGame: (write) => void opening.then((store) => store.saveGame(write)),
-    // A browser waits for nobody, so this host never sends a `saveRequest`.
-    confirmSaved: () => undefined,
+    confirmSaved: () => confirmations.emit(),
     logError: (message) => console.error(message),
     subscribe: events.subscribe,
     exportData: () => opening.then((store) => store.exportData()),
-    async importData(text) {
+    async importData(text, news = 'The backup is imported.') {
       const keptName = await (await opening).importData(text);
-      restartAfterImport();
+      restartAfterImport(news);
       return keptName;
     },
-    keptBackup: () => opening.then((store) => store.keptBackup()),
+    earlierStates: () => opening.then((store) => store.earlierStates()),
     offerFile,
     copyPicture,
     copyText,

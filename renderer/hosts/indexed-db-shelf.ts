@@ -1,6 +1,7 @@
 import { createStore, get, keys, promisifyRequest } from 'idb-keyval';
-import type { Shelf, ShelfFile } from '../../common/saves/shelf';
-import { claimSaves } from './save-lock';
+import { documentNameOf } from '../../common/saves/copies';
+import { UnfitFile, type Shelf, type ShelfChange, type ShelfFile } from '../../common/saves/shelf';
+import { SETTINGS_FORMAT } from '../../common/settings';
 
 const CAUSES: Record<string, string> = {
   QuotaExceededError: "the browser's storage is full",
@@ -17,17 +18,28 @@ async function explained<Result>(work: () => Promise<Result>): Promise<Result> {
   }
 }
 
-/** Save files as texts in IndexedDB, open to one tab at a time. */
+function isGameSave({ fileName }: ShelfChange): boolean {
+  const name = documentNameOf(fileName);
+  return name !== undefined && name !== SETTINGS_FORMAT.name;
+}
+
+/** Save files as texts in IndexedDB. */
 export class IndexedDbShelf implements Shelf {
   private readonly withFiles = createStore('candybar', 'files');
-  private claim: Promise<boolean> | undefined;
+  private hasAskedToPersist = false;
+  private isClosed = false;
+
+  constructor() {
+    // Opening the database is the slowest step of start-up. The first read reports a failure.
+    explained(() => this.withFiles('readonly', () => undefined)).catch(() => undefined);
+  }
+
+  /** From now on nothing is changed: the saves are another tab's. */
+  close(): void {
+    this.isClosed = true;
+  }
 
   async list(): Promise<string[]> {
-    // Opening the database is the slowest step of start-up, so it does not wait for the lock.
-    const open = () => this.withFiles('readonly', () => undefined);
-    const claim = (this.claim ??= claimSaves());
-    const [isClaimed] = await explained(() => Promise.all([claim, open()]));
-    if (!isClaimed) throw new Error('Candybar is open in another tab');
     const names = await explained(() => keys(this.withFiles));
     return names.filter((name) => typeof name === 'string');
   }
@@ -35,17 +47,21 @@ export class IndexedDbShelf implements Shelf {
   async read(fileName: string): Promise<string | undefined> {
     const stored = await explained(() => get<unknown>(fileName, this.withFiles));
     if (stored === undefined || typeof stored === 'string') return stored;
-    throw new Error('not text');
+    throw new UnfitFile('it is not text');
   }
 
   write(fileName: string, text: string): Promise<void> {
     return this.writeAll([{ fileName, text }]);
   }
 
-  writeAll(written: readonly ShelfFile[]): Promise<void> {
-    return this.change((files) => {
-      for (const { fileName, text } of written) files.put(text, fileName);
+  async writeAll(changes: readonly ShelfChange[]): Promise<void> {
+    await this.change((files) => {
+      for (const { fileName, text } of changes) {
+        if (text === null) files.delete(fileName);
+        else files.put(text, fileName);
+      }
     });
+    if (changes.some(isGameSave)) this.askToPersist();
   }
 
   async move(from: string, to: string): Promise<void> {
@@ -59,13 +75,27 @@ export class IndexedDbShelf implements Shelf {
 
   /** For a page that is going away, and will not live to hear how the write went. */
   writeAtOnce(unwritten: readonly ShelfFile[]): void {
-    if (unwritten.length > 0) void this.writeAll(unwritten);
+    if (unwritten.length > 0) this.writeAll(unwritten).catch(() => undefined);
+  }
+
+  /** Or the browser may clear the saves to make room. Some ask the player, so it waits for a game. */
+  private askToPersist(): void {
+    if (this.hasAskedToPersist || !isSecureContext) return;
+    this.hasAskedToPersist = true;
+    navigator.storage.persist().catch(() => undefined);
   }
 
   private change(edit: (files: IDBObjectStore) => void): Promise<void> {
+    if (this.isClosed) return Promise.reject(new Error('the phone is in another tab'));
     return explained(() =>
       this.withFiles('readwrite', (files) => {
-        edit(files);
+        try {
+          edit(files);
+        } catch (error) {
+          // Or the requests before the one that threw would be committed.
+          files.transaction.abort();
+          throw error;
+        }
         // Left alone, a transaction commits only after the page has heard from each request.
         files.transaction.commit();
         return promisifyRequest(files.transaction);

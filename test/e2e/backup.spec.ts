@@ -35,8 +35,8 @@ test('a run goes from a browser to the desktop, where the import is undone', asy
   await expect(player.handset).toHaveAttribute('data-handset', 'mono');
   await player.expectPausedIn(room);
 
-  await press(preferences, 'Undo import…');
-  await press(preferences, 'Undo');
+  await press(preferences, 'Restore…');
+  await press(preferences, 'Restore');
   await expect(player.handset).toHaveAttribute('data-handset', 'ruby');
   await player.expectPausedIn('Row 1, column 1');
   expect(await readFile(desktop.saves('before-import.2.json'), 'utf8')).toContain('"mono"');
@@ -67,5 +67,5 @@ test('a run goes from the desktop to a browser, over the one in play', async ({
   expect(await phone.room()).toBe(room);
   await press(phone.page, 'Preferences');
   await showData(phone.page);
-  await expect(phone.page.getByRole('button', { name: 'Undo import…' })).toBeVisible();
+  await expect(phone.page.getByRole('button', { name: 'Restore…' })).toBeVisible();
 });

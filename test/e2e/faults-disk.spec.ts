@@ -1,8 +1,9 @@
 // A disk that really is full or read-only: a small one in memory, which takes Linux and root.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { Player } from './desktop/player';
 import { expect, test as base } from './fixture';
+import { answerSaveDialogs } from './desktop/system';
 
 const DISK_BYTES = 256 * 1024;
 
@@ -54,3 +55,20 @@ for (const [fault, { begin, end }] of Object.entries(FAULTS)) {
     expect(Object.values((await player.mazeFile()).records)).toMatchObject([{ won: 1 }]);
   });
 }
+
+test('a file that does not fit on the disk leaves the older one whole', async ({
+  desktop,
+  disk,
+}) => {
+  const file = `${disk}/backup.json`;
+  writeFileSync(file, 'older');
+  FAULTS.full.begin(disk);
+  const app = await desktop.launch();
+  await answerSaveDialogs(app, file);
+  const offer = app.page.evaluate(() =>
+    candybarHost.offerFile('backup.json', new Uint8Array(70_000)),
+  );
+  await expect(offer).rejects.toThrow('Could not save backup.json: the disk is full');
+  expect(readFileSync(file, 'utf8')).toBe('older');
+  expect(readdirSync(disk)).toEqual(['backup.json', 'filler']);
+});

@@ -1,4 +1,4 @@
-import type { Shelf, ShelfFile } from '../../common/saves/shelf';
+import type { Shelf, ShelfChange } from '../../common/saves/shelf';
 
 /** A shelf whose files a test can see, and whose changes it can make fail. */
 export class MemoryShelf implements Shelf {
@@ -28,9 +28,12 @@ export class MemoryShelf implements Shelf {
     this.files.set(fileName, text);
   }
 
-  async writeAll(files: readonly ShelfFile[]): Promise<void> {
+  async writeAll(files: readonly ShelfChange[]): Promise<void> {
     for (const { fileName } of files) this.requireRoom(fileName);
-    for (const { fileName, text } of files) this.files.set(fileName, text);
+    for (const { fileName, text } of files) {
+      if (text === null) this.files.delete(fileName);
+      else this.files.set(fileName, text);
+    }
   }
 
   async move(from: string, to: string): Promise<void> {

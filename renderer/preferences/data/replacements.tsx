@@ -1,9 +1,10 @@
-import type { Replacement } from './review';
+import type { Review } from './review';
+import './replacements.css';
 
-export function Replacements({ replacements }: { replacements: Replacement[] }) {
+export function Replacements({ replacements, leftOut }: Omit<Review, 'text'>) {
   return (
     <>
-      <table className="prefs-table">
+      <table className="prefs-table prefs-replacements">
         <thead>
           <tr>
             <th>What</th>
@@ -21,6 +22,9 @@ export function Replacements({ replacements }: { replacements: Replacement[] }) 
           ))}
         </tbody>
       </table>
+      {leftOut.length > 0 && (
+        <p>Left out, as this Candybar has no such game: {leftOut.join(', ')}.</p>
+      )}
       <p>Everything else stays. A copy of what you have now is kept, and the phone restarts.</p>
     </>
   );

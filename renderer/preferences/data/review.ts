@@ -1,4 +1,5 @@
-import { readBackup, requireBackupSize } from '../../../common/backup';
+import { readBackup, requireBackupSize, writeBackup, type Backup } from '../../../common/backup';
+import type { Host } from '../../../common/host';
 import type { Settings } from '../../../common/settings';
 import type { Inspection } from '../../../engine/protocol';
 import { EngineLink } from '../../engine-link';
@@ -11,9 +12,22 @@ export interface Replacement {
   after: string;
 }
 
+export interface Review {
+  /** The backup to hand to the host. */
+  text: string;
+  replacements: Replacement[];
+  /** What the backup holds that is no game of this Candybar's. */
+  leftOut: string[];
+}
+
+/** Unlike `File.text`, a `FileReader` follows a byte-order mark, and so reads UTF-16 too. */
 export async function textOf(file: File): Promise<string> {
   requireBackupSize(file.size);
-  return file.text();
+  const reader = new FileReader();
+  reader.readAsText(file);
+  await new Promise((resolve) => reader.addEventListener('loadend', resolve));
+  if (typeof reader.result !== 'string') throw new Error('It could not be read.');
+  return reader.result;
 }
 
 function summaryOf({ handset, volume, keyBindings, padBindings }: Settings, model: Model): string {
@@ -32,26 +46,51 @@ async function inspect(...shelves: Record<string, string>[]): Promise<Inspection
   }
 }
 
-/** Checks a backup whole and changes nothing. Rejects with the cause, if it cannot be imported. */
-export async function reviewBackup(text: string, model: Model): Promise<Replacement[]> {
-  const { settings, saves } = readBackup(text);
+function savesOfGames(saves: Backup['saves'], games: Inspection[]): Backup['saves'] {
+  const isGame = (name: string) => games.some(({ id }) => id === name);
+  return Object.fromEntries(Object.entries(saves).filter(([name]) => isGame(name)));
+}
+
+/** The host's backup, less any stray file that lay among the saves. */
+export async function backupToExport(host: Host): Promise<string> {
+  const { settings, saves } = readBackup(await host.exportData());
+  const [games = []] = await inspect({});
+  return writeBackup({ settings, saves: savesOfGames(saves, games) });
+}
+
+/**
+ * Checks a backup whole and changes nothing. Rejects with the cause, if it cannot be imported.
+ * `reach` says whether it stands for the games that it names, or for all of them.
+ */
+export async function reviewBackup(
+  text: string,
+  reach: 'named' | 'all',
+  model: Model,
+): Promise<Review> {
+  const { settings, saves: found } = readBackup(text);
   const current = readBackup(await model.host.exportData());
-  const [incoming = [], present = []] = await inspect(saves, current.saves);
+  const [incoming = [], present = []] = await inspect(found, current.saves);
 
   const faults = incoming.flatMap(({ title, problem }) => (problem ? `${title}: ${problem}.` : []));
   if (faults.length > 0) throw new Error(faults.join(' '));
 
-  const replacements = incoming.map(({ id, title, summary }) => {
-    const replaced = present.find((save) => save.id === id);
-    return {
-      title,
-      now: replaced?.problem ?? replaced?.summary ?? 'Nothing saved',
-      after: summary,
-    };
-  });
+  const saves = savesOfGames(found, incoming);
+  const leftOut = Object.keys(found).filter((name) => !Object.hasOwn(saves, name));
+  const lacking = incoming.map(({ id }) => id).filter((id) => !(id in saves));
+  const unplayed = reach === 'all' ? lacking : [];
+
+  const replacements = incoming
+    .filter(({ id }) => id in saves || (unplayed.includes(id) && id in current.saves))
+    .map(({ id, title, summary }) => {
+      const replaced = present.find((save) => save.id === id);
+      return { title, now: replaced?.problem ?? replaced?.summary ?? '', after: summary };
+    });
   if (settings) {
     const now = summaryOf(model.settings.get(), model);
     replacements.unshift({ title: 'Settings', now, after: summaryOf(settings, model) });
   }
-  return replacements;
+  if (replacements.length === 0) {
+    throw new Error(`This Candybar has no such game: ${leftOut.join(', ')}.`);
+  }
+  return { text: writeBackup({ settings, saves, unplayed }), replacements, leftOut };
 }

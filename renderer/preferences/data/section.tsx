@@ -6,12 +6,14 @@ import { OutcomeNote, useOutcome } from '../controls/outcome';
 import { Question } from '../controls/question';
 import { Row } from '../controls/row';
 import type { SectionProps } from '../model';
+import { EarlierStates } from './earlier-states';
 import { Replacements } from './replacements';
+import { backupToExport } from './review';
 import { useImport } from './use-import';
 
 async function exportAll(host: Host): Promise<string | undefined> {
   const name = fileNameAt(new Date(), 'json');
-  const isSaved = await host.offerFile(name, new TextEncoder().encode(await host.exportData()));
+  const isSaved = await host.offerFile(name, new TextEncoder().encode(await backupToExport(host)));
   return isSaved ? 'Your settings and saves are exported.' : undefined;
 }
 
@@ -35,7 +37,7 @@ export function DataSection({ model }: SectionProps) {
   const { host } = model;
   const { desktop } = host;
   const [outcome, attempt] = useOutcome();
-  const { proposal, kept, proposeFile, proposeUndo, accept, dismiss } = useImport(model);
+  const { proposal, states, proposeFile, proposeRestore, accept, dismiss } = useImport(model);
   return (
     <>
       <Row title="Export" about="Settings, records and unfinished games, in one file.">
@@ -48,14 +50,7 @@ export function DataSection({ model }: SectionProps) {
         <FileButton onFile={(file) => attempt(() => proposeFile(file))} />
       </Row>
       <OutcomeNote {...outcome} />
-      {kept !== null && (
-        <Row
-          title="Last import"
-          about={`What it replaced is kept in ${desktop ? 'the saves folder' : 'this browser'}.`}
-        >
-          <Button onClick={() => attempt(() => proposeUndo(kept))}>Undo import…</Button>
-        </Row>
-      )}
+      <EarlierStates states={states} onRestore={(state) => attempt(() => proposeRestore(state))} />
       {desktop && (
         <Row title="Saves folder" about="One file for the settings, and one for each game.">
           <Button onClick={() => desktop.showFolder('saves')}>Show saves folder</Button>
@@ -68,7 +63,7 @@ export function DataSection({ model }: SectionProps) {
           onYes={() => attempt(() => accept(proposal))}
           onClose={dismiss}
         >
-          <Replacements replacements={proposal.replacements} />
+          <Replacements replacements={proposal.replacements} leftOut={proposal.leftOut} />
         </Question>
       )}
     </>

@@ -1,0 +1,30 @@
+import { Smartphone } from 'lucide-react';
+import type { PhoneClaim, Whereabouts } from '../hosts/phone-claim';
+import { useObservable } from './use-observable';
+import './other-tab.css';
+
+const ADVICE: Partial<Record<Whereabouts, string>> = {
+  elsewhere: 'Bring it here with its progress, or close that tab and it comes by itself.',
+  asked: 'Waiting for that tab to save…',
+  silent: 'That tab does not answer. Close it, and the phone comes here by itself.',
+  unsaved: 'That tab cannot save just now, so it keeps the phone and its progress. It says why.',
+};
+
+/** Stands in the phone's place while another tab has it. */
+export function OtherTab({ claim }: { claim: PhoneClaim }) {
+  const advice = ADVICE[useObservable(claim.whereabouts)];
+  if (!advice) return null;
+  return (
+    <div className="other-tab">
+      <Smartphone size={56} strokeWidth={1.25} aria-hidden />
+      <div role="alert">
+        <h1>The phone is in another tab</h1>
+        <p>{advice}</p>
+      </div>
+      {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- It is the page's only control. */}
+      <button type="button" autoFocus onClick={() => claim.ask()}>
+        Play here
+      </button>
+    </div>
+  );
+}
