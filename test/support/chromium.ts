@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
+import { findOnPath } from './on-path';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 
@@ -15,10 +15,8 @@ const OFFLINE_FLAGS = [
 
 function findChromium(): string {
   if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
-  const folders = (process.env.PATH ?? '').split(path.delimiter);
-  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => path.join(folder, command)));
-  const found = [...onPath, chromium.executablePath()].find((file) => existsSync(file));
-  if (found) return found;
+  const found = findOnPath(COMMANDS) ?? chromium.executablePath();
+  if (existsSync(found)) return found;
   throw new Error('Chromium was not found. Put it on PATH, or set CHROMIUM_PATH to its binary.');
 }
 
