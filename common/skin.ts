@@ -73,8 +73,8 @@ export const skinSchema = z.object({
     .check(
       z.maxLength(100),
       z.regex(
-        /^[^/\\:]+\.(?:svg|SVG|png|PNG)$/,
-        'must be the name of an .svg or .png file in the same folder',
+        /^[^/\\:]+\.(?:svg|SVG|png|PNG|jpe?g|JPE?G|webp|WEBP)$/,
+        'must be the name of an .svg, .png, .jpg or .webp file in the same folder',
       ),
       z.describe('The picture of the whole handset, keys included: a file beside skin.json.'),
     ),

@@ -37,8 +37,16 @@ test.each([
   ['name', 'A very long name', 'must be at most 12 characters long'],
   ['glow', 'red', 'must be a colour such as "#ff8800"'],
   ['width', '600', 'must be a number'],
-  ['image', '../other/handset.svg', 'must be the name of an .svg or .png file in the same folder'],
-  ['image', 'c:handset.svg', 'must be the name of an .svg or .png file in the same folder'],
+  [
+    'image',
+    '../other/handset.svg',
+    'must be the name of an .svg, .png, .jpg or .webp file in the same folder',
+  ],
+  [
+    'image',
+    'c:handset.svg',
+    'must be the name of an .svg, .png, .jpg or .webp file in the same folder',
+  ],
   ['screen.width', 95, 'must be at least 96'],
   ['screen.height', 641, 'must be at most 640'],
   ['screen.width', 96.5, 'must be a whole number'],

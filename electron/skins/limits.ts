@@ -7,8 +7,8 @@ export const MAX_SKIN_BYTES = 128 * KIB;
 export const MAX_SVG_BYTES = 2 * MIB;
 /** All that an SVG's entities stand for, counted at each use. */
 export const MAX_SVG_ENTITY_BYTES = MIB;
-export const MAX_PNG_BYTES = 8 * MIB;
-export const MAX_PNG_SIDE = 4096;
+export const MAX_BITMAP_BYTES = 8 * MIB;
+export const MAX_BITMAP_SIDE = 4096;
 export const MAX_SVG_DEPTH = 64;
 /** Counted as drawn: what a `<use>` refers to counts each time. */
 export const MAX_SVG_ELEMENTS = 20_000;

@@ -2,9 +2,9 @@ import { mkdir, rename, rm, symlink, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { encode } from 'fast-png';
 import { expect, test as base } from 'vitest';
-import { editSkin, ILLUSTRATOR_SVG, installSkin } from '../../test/support/own-skins';
+import { editSkin, ILLUSTRATOR_SVG, installSkin, sampleBitmap } from '../../test/support/own-skins';
 import { inTemporaryFolder } from '../../test/support/temporary-folder';
-import { MAX_PNG_BYTES, MAX_SKIN_BYTES, MAX_SVG_BYTES } from './limits';
+import { MAX_BITMAP_BYTES, MAX_SKIN_BYTES, MAX_SVG_BYTES } from './limits';
 import { readSkin } from './read-skin';
 
 const test = base.extend<{ gold: string }>({
@@ -40,6 +40,12 @@ test.for([
   ['A.PNG', png(601, 1180)],
   ['a.svg', `\uFEFF<?xml version="1.0"?>\r\n<!DOCTYPE svg>\r\n<!-- mine -->${svg('')}`],
   ['a.svg', svg('<image href="data:image/png;base64,"/>', 'width="300px" height="590"')],
+  ['a.jpg', sampleBitmap('red.jpg')],
+  ['a.jpeg', sampleBitmap('progressive.jpg')],
+  ['A.JPG', sampleBitmap('turned.jpg')],
+  ['a.webp', sampleBitmap('red.webp')],
+  ['a.webp', sampleBitmap('lossy.webp')],
+  ['a.webp', sampleBitmap('clear.webp')],
   ['a.svg', ILLUSTRATOR_SVG],
   ['a.svg', declaring('<!ENTITY unused SYSTEM "b.txt">', '<title>R&amp;D</title>')],
 ])('takes a good %s (%#)', async ([file, contents], { gold }) => {
@@ -77,7 +83,13 @@ test.for<[string, string, string | Uint8Array]>([
   ['a.png', 'is not a PNG', svg('')],
   ['a.png', 'is cut short', png(60, 118).slice(0, -5)],
   ['a.png', 'is 1×4097 pixels', png(1, 4097)],
-  ['a.png', 'is larger than 8 MiB', new Uint8Array(MAX_PNG_BYTES + 1)],
+  ['a.png', 'is larger than 8 MiB', new Uint8Array(MAX_BITMAP_BYTES + 1)],
+  ['a.jpg', 'is not a JPEG', png(60, 118)],
+  ['a.jpg', 'is not a JPEG', ''],
+  ['a.jpg', 'is cut short', sampleBitmap('red.jpg').subarray(0, -5)],
+  ['a.jpg', 'is a damaged JPEG', Buffer.from('ffd8ffe0ffffffd9', 'hex')],
+  ['a.webp', 'is not a WebP', sampleBitmap('red.jpg')],
+  ['a.webp', 'is cut short', sampleBitmap('lossy.webp').subarray(0, -5)],
 ])('says that %s %s', async ([file, cause, contents], { gold }) => {
   expect(await readWith(gold, file, contents)).toEqual({
     handsets: [],

@@ -6,11 +6,15 @@ import { Observable } from '../observable';
 /** The other handsets' pictures are fetched once start-up is out of the way. */
 const PRELOAD_DELAY_MS = 1000;
 
-const PICTURE_URLS = import.meta.glob<string>('../../assets/skins/*/*.{svg,png}', {
-  eager: true,
-  import: 'default',
-  query: '?url',
-});
+/** Every extension that a skin's `image` may have. */
+const PICTURE_URLS = import.meta.glob<string>(
+  '../../assets/skins/*/*.{svg,SVG,png,PNG,jpg,JPG,jpeg,JPEG,webp,WEBP}',
+  {
+    eager: true,
+    import: 'default',
+    query: '?url',
+  },
+);
 
 /** Holding on to an image keeps it ready to show in the very next frame. */
 const pictures = new Map<string, HTMLImageElement>();

@@ -1,7 +1,13 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { decode } from 'fast-png';
-import { editSkin, FIGMA_SVG, ILLUSTRATOR_SVG, installSkin } from '../support/own-skins';
+import {
+  editSkin,
+  FIGMA_SVG,
+  ILLUSTRATOR_SVG,
+  installSkin,
+  sampleBitmap,
+} from '../support/own-skins';
 import { Player } from './desktop/player';
 import { copiedPicture } from './desktop/system';
 import { expect, test, type Desktop } from './fixture';
@@ -61,6 +67,8 @@ test('an edited picture shows at once, and runs and fetches nothing', async ({ d
 const EXPORTS = [
   ["Illustrator's SVG", 'a.svg', ILLUSTRATOR_SVG],
   ["Figma's blur", 'a.svg', FIGMA_SVG],
+  ['a JPEG', 'a.jpg', sampleBitmap('turned.jpg')],
+  ['a WebP', 'a.webp', sampleBitmap('red.webp')],
 ] as const;
 
 for (const [kind, image, contents] of EXPORTS) {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import * as z from 'zod/mini';
@@ -30,6 +31,11 @@ export const FIGMA_SVG = `<svg width="600" height="1180" viewBox="0 0 600 1180" 
 </foreignObject>
 <rect data-figma-bg-blur-radius="16" x="56" y="616" width="488" height="168" fill="white" fill-opacity="0.3"/>
 </svg>`;
+
+/** A red bitmap in Mono's proportions, from `pictures/`. */
+export function sampleBitmap(name: string): Buffer {
+  return readFileSync(path.resolve('test/support/pictures', name));
+}
 
 /** Puts a copy of Mono into a skins folder, with some fields changed. Resolves to its folder. */
 export async function installSkin(skinsFolder: string, name: string, change = {}): Promise<string> {

@@ -1,0 +1,74 @@
+import type { IImage, ISize } from 'image-size/types/interface';
+import { JPG } from 'image-size/types/jpg';
+import { PNG } from 'image-size/types/png';
+import { WEBP } from 'image-size/types/webp';
+import { MAX_BITMAP_SIDE } from './limits';
+
+const PNG_END = Buffer.from('\0\0\0\0IEND\xae\x42\x60\x82', 'latin1');
+const JPEG_END = Buffer.from('\xff\xd9', 'latin1');
+/** "RIFF", then the length of all that follows this header. */
+const RIFF_HEADER = { lengthAt: 4, bytes: 8 };
+/** The EXIF orientations that lay a picture on its side, which a browser obeys. */
+const QUARTER_TURNS = new Set([5, 6, 7, 8]);
+
+export interface BitmapFormat {
+  name: string;
+  type: string;
+  extension: RegExp;
+  header: IImage;
+  isWhole: (file: Buffer) => boolean;
+}
+
+const FORMATS: readonly BitmapFormat[] = [
+  {
+    name: 'PNG',
+    type: 'image/png',
+    extension: /\.png$/i,
+    header: PNG,
+    isWhole: (file) => file.includes(PNG_END),
+  },
+  {
+    name: 'JPEG',
+    type: 'image/jpeg',
+    extension: /\.jpe?g$/i,
+    header: JPG,
+    isWhole: (file) => file.includes(JPEG_END),
+  },
+  {
+    name: 'WebP',
+    type: 'image/webp',
+    extension: /\.webp$/i,
+    header: WEBP,
+    isWhole: (file) => file.length >= RIFF_HEADER.bytes + file.readUInt32LE(RIFF_HEADER.lengthAt),
+  },
+];
+
+export function bitmapFormatOf(fileName: string): BitmapFormat | undefined {
+  return FORMATS.find(({ extension }) => extension.test(fileName));
+}
+
+/** The library throws on a header that it cannot follow, in words that are not for a player. */
+function unlessThrown<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+function readHeader(file: Buffer, { name, header, isWhole }: BitmapFormat): ISize {
+  if (!unlessThrown(() => header.validate(file))) throw new Error(`is not a ${name}`);
+  if (!isWhole(file)) throw new Error('is cut short');
+  const size = unlessThrown(() => header.calculate(file));
+  if (!size) throw new Error(`is a damaged ${name}`);
+  return size;
+}
+
+/** From the header alone: a small file can unpack to a huge picture. Throws the rest of "The file …". */
+export function measureBitmap(file: Buffer, format: BitmapFormat) {
+  const { width, height, orientation = 1 } = readHeader(file, format);
+  if (Math.max(width, height) > MAX_BITMAP_SIDE) {
+    throw new Error(`is ${width}×${height} pixels, and no side may be over ${MAX_BITMAP_SIDE}`);
+  }
+  return QUARTER_TURNS.has(orientation) ? { width: height, height: width } : { width, height };
+}
