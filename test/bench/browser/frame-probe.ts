@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
-import sirv from 'sirv';
+import { answer } from '../../../cli/web-requests';
 import type { ToEngine } from '../../../engine/protocol';
 
 const WEB_FOLDER = path.resolve('dist/web');
@@ -63,9 +63,9 @@ function probe(): void {
 
 /** Serves the production build on loopback, with the probe in its worker. */
 export async function serveProbedBuild(): Promise<{ url: string; stop(): void }> {
-  const files = sirv(WEB_FOLDER);
   const server = createServer((request, response) => {
-    if (!request.url || !WORKER_PATH.test(request.url)) return files(request, response);
+    if (!request.url || !WORKER_PATH.test(request.url))
+      return answer(WEB_FOLDER, request, response);
     void readFile(path.join(WEB_FOLDER, request.url), 'utf8').then((worker) =>
       response.setHeader('Content-Type', 'text/javascript').end(`(${String(probe)})();${worker}`),
     );
