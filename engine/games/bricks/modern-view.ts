@@ -42,7 +42,9 @@ function layOut(screen: Screen, area: Rect, rows: number): Layout {
   );
   const margin = (body.width - COLUMNS * cell) >> 1;
   const grid = { x: body.x + margin, y: body.y + ((body.height - rows * cell) >> 1), cell };
-  const side = (x: number) => rect(x, grid.y - rim, margin - rim, bottomOf(body) - grid.y + rim);
+  // Mono's panels need all of the height, however short the well is.
+  const top = screen.isMono ? body.y : grid.y - rim;
+  const side = (x: number) => rect(x, top, margin - rim, bottomOf(body) - top);
   return { header, grid, left: side(body.x), right: side(rightOf(body) - margin + rim) };
 }
 
