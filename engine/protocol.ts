@@ -1,4 +1,5 @@
 // The messages between the renderer and the engine's worker.
+import type { LayoutMap } from '../common/keyboard';
 import type { PhoneKey } from '../common/keys';
 import type { DocumentWrite } from '../common/saves/copies';
 import type { Startup } from '../common/saves/store';
@@ -76,6 +77,13 @@ export type GifNews =
   | { stage: 'saved' | 'dropped' }
   | { stage: 'failed'; cause: string };
 
+/** A mouse or a finger on the LCD. Places are in shares of its width and height. */
+export type PointerAction =
+  | { kind: 'press' | 'move'; x: number; y: number }
+  | { kind: 'lift' }
+  /** Positive is downwards. */
+  | { kind: 'wheel'; steps: number };
+
 export type ToEngine =
   | { type: 'start'; startup: PhoneStartup }
   /** May come again with a fresh canvas. Nothing is shown until a `magnify` has come too. */
@@ -84,8 +92,9 @@ export type ToEngine =
   /** Whether the player has asked their system for reduced motion. */
   | { type: 'calm'; isCalm: boolean }
   | { type: 'key'; key: PhoneKey; down: boolean }
-  /** A click on the LCD, in shares of its width and height. */
-  | { type: 'point'; x: number; y: number }
+  | { type: 'pointer'; action: PointerAction }
+  | { type: 'layout'; layout: LayoutMap }
+  | { type: 'copied' }
   | { type: 'paste'; text: string }
   | { type: 'battery'; battery: Battery | null }
   | { type: 'gifNews'; news: GifNews }
@@ -111,6 +120,7 @@ export type FromEngine =
   | { type: 'status'; text: string }
   /** Sent only when they change. */
   | { type: 'facts'; facts: ScreenFacts }
+  /** Answered with `copied`, if the clipboard took it. */
   | { type: 'copy'; text: string }
   /** Answered with `gifNews`, until `cancelGif`. */
   | { type: 'saveGif'; job: GifJob }

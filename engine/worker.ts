@@ -1,4 +1,5 @@
 // The engine's entry point: it joins the phone to the page's messages, frames and canvas.
+import type { LayoutMap } from '../common/keyboard';
 import { randomSeed } from '../common/seed';
 import { GAMES } from './games';
 import { LcdPainter } from './lcd-painter';
@@ -20,6 +21,7 @@ let status = '';
 let factsText = '';
 let isCalm = false;
 let isWatched = false;
+let layout: LayoutMap = new Map();
 let battery: Battery | null = null;
 
 function send(message: FromEngine): void {
@@ -103,8 +105,14 @@ function receive(message: Exclude<ToEngine, { type: 'ping' }>): void {
     case 'key':
       phone?.key(message.key, message.down);
       break;
-    case 'point':
-      phone?.point(message);
+    case 'pointer':
+      phone?.point(message.action);
+      break;
+    case 'layout':
+      layout = message.layout;
+      break;
+    case 'copied':
+      phone?.hearOfCopy();
       break;
     case 'paste':
       phone?.paste(message.text);
@@ -143,5 +151,6 @@ addEventListener('message', ({ data }: MessageEvent<ToEngine>) => {
   receive(data);
   if (!phone) return;
   phone.battery = battery;
+  phone.layout = layout;
   present(phone, 'message');
 });

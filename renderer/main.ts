@@ -8,6 +8,7 @@ import { listenToClipboard } from './input/clipboard';
 import { listenToGamepads } from './input/gamepad-keys';
 import { listenToKeyboard } from './input/keyboard';
 import { listenToPointers } from './input/pointers';
+import { relayLayout } from './keyboard-layout';
 import { relayReducedMotion } from './reduced-motion';
 import { Session } from './session';
 import { logUncaughtErrors } from './uncaught-errors';
@@ -48,6 +49,7 @@ async function start(): Promise<void> {
   listenToClipboard(session);
   watchAttention(session);
   void relayBattery(session);
+  void relayLayout(session);
   (await view).mountView(app, session);
 }
 

@@ -3,7 +3,7 @@ import { messageOf } from '../common/errors';
 import { requireHandset } from '../common/handsets';
 import type { Host, Screenshot } from '../common/host';
 import { respelled } from '../common/spelling';
-import type { ScreenFacts } from '../engine/protocol';
+import type { PointerAction, ScreenFacts } from '../engine/protocol';
 import type { AddressRequest } from './address';
 import { Speaker } from './audio/speaker';
 import type { EngineLink } from './engine-link';
@@ -112,11 +112,10 @@ export class Session {
     else this.overlays.showsPreferences.set(true);
   }
 
-  /** A click on the LCD, in shares of its width and height. */
-  point(x: number, y: number): void {
+  point(action: PointerAction): void {
     if (this.keys.isLocked) return;
     this.status.expectAnswer();
-    this.engine.send({ type: 'point', x, y });
+    this.engine.send({ type: 'pointer', action });
   }
 
   /** As `startOnHandset`, for a name that a person may have typed into the settings. */

@@ -25,8 +25,11 @@ function hearHost(session: Session, event: HostEvent): void {
   }
 }
 
-function copy({ host, overlays }: Session, text: string): void {
-  host.copyText(text).catch((error) => overlays.tell(messageOf(error), 'trouble'));
+function copy({ host, engine, overlays }: Session, text: string): void {
+  host.copyText(text).then(
+    () => engine.send({ type: 'copied' }),
+    (error) => overlays.tell(messageOf(error), 'trouble'),
+  );
 }
 
 function hearEngine(session: Session, event: EngineEvent): void {

@@ -45,7 +45,7 @@ export interface TextStyle {
 }
 
 /** What a click does: it points the stage at `index`, and then taps `key`. */
-interface Target {
+export interface Target {
   index?: number;
   key?: PhoneKey;
 }
@@ -76,6 +76,8 @@ export class Screen extends Surface {
   readonly fonts: Record<FontRole, Font>;
   /** The player has asked for reduced motion, so nothing jolts or flies about for show. */
   isCalm = false;
+  /** What a game's prompts call these keys: as on the keyboard, unless the player has rebound them. */
+  keyNames = { fire: 'Enter', pad: 'Arrows' };
   private offers: { area: Rect; offer: Offer }[] = [];
 
   constructor(readonly spec: ScreenSpec) {
@@ -102,8 +104,12 @@ export class Screen extends Surface {
     this.offers = [];
   }
 
+  offeredAt(place: Point) {
+    return this.offers.findLast(({ area }) => contains(area, place));
+  }
+
   targetAt(place: Point): Target | undefined {
-    const offer = this.offers.findLast(({ area }) => contains(area, place))?.offer;
+    const offer = this.offeredAt(place)?.offer;
     return typeof offer === 'function' ? offer(place) : offer;
   }
 

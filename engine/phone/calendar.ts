@@ -6,6 +6,10 @@ export function dayOf(date: Date): number {
   return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
 }
 
+export function msUntilTomorrow(now: Date): number {
+  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
+}
+
 /** `toDateString` has one form everywhere, and spares the start the loading of `Intl`. */
 function partsOf(date: Date) {
   const [weekday, month] = date.toDateString().split(' ');

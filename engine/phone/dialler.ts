@@ -7,6 +7,7 @@ import { CUES } from '../sound/cues';
 import { formatNumber, lookUp, NUMBER_LENGTH } from '../stage/dial-code';
 import type { KeyEvent, Repeat, Stage } from '../stage/stage';
 import { ticksIn } from '../stage/time';
+import { askIfRunWaits } from '../stage/waiting-run';
 import { alert } from '../ui/alert';
 import { drawPageFrame, METRICS, pageArea } from '../ui/chrome';
 import { drawIcon } from '../ui/icon';
@@ -14,7 +15,6 @@ import { isSelectKey } from '../ui/navigation';
 import { PHONE_ICONS } from './icons';
 import { requireGame } from './installed-games';
 import type { PhoneContext } from './phone-context';
-import { askIfRunWaits } from './waiting-run';
 
 /** One more than any number has, so that a digit too many shows and is not dropped unseen. */
 const MOST_CHARACTERS = NUMBER_LENGTH + 1;
@@ -108,9 +108,11 @@ export class Dialler implements Stage {
       return phone.enter(alert(phone, 'No answer', `${call.refusal}.`, () => phone.enter(this)));
     }
     const installed = requireGame(phone.games, call.game.id);
-    askIfRunWaits(phone, installed, this, () => {
+    const replace = () => {
       phone.open(installed).play(call.options, call.seed, 'dialled');
       phone.play(CUES.go);
-    });
+    };
+    const keep = () => phone.enter(this);
+    askIfRunWaits(phone, call.game, installed.save.value, { replace, keep });
   }
 }

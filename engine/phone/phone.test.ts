@@ -75,15 +75,15 @@ describe('stages', () => {
     expect(pinkPixels(true)).toBe(0);
   });
 
-  test('a result ignores keys for its first half second', () => {
+  test.each([
+    [490, 'end'],
+    [500, 'start'],
+  ])('after %i ms, the right soft key leaves a result for the %s stage', (ms, stage) => {
     const { simulator, keysLeft } = midRace();
     simulator.tap(...keysLeft);
-    simulator.wait(490);
+    simulator.wait(ms);
     simulator.tap('softRight');
-    expect(simulator.report().stage).toBe('end');
-    simulator.wait(10);
-    simulator.tap('softRight');
-    expect(simulator.report().stage).toBe('start');
+    expect(simulator.report().stage).toBe(stage);
   });
 
   test.each(['key', 'tick', 'draw', 'describe'])(
@@ -181,11 +181,11 @@ describe('saves', () => {
     expect(simulator.report()).toMatchObject({ stage: 'run', state });
   });
 
-  test('a finished run is recorded at once and is not offered again', () => {
+  test('a finished run is recorded at once, and the next takes its place', () => {
     const { simulator, keysLeft, saved } = midRace();
     simulator.tap(...keysLeft);
     expect(saved()).toMatchObject({
-      run: null,
+      run: { options: { round: '2' }, playedMs: 0 },
       records: { 'race/normal': { played: 1, won: 1, top: [{ score: 11, ms: 1000 }] } },
     });
   });

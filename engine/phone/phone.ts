@@ -1,23 +1,35 @@
+import { keyboardBindings } from '../../common/bindings';
 import { messageOf, traceOf } from '../../common/errors';
 import { allHandsets, chosenHandset } from '../../common/handsets';
+import type { Keyboard, LayoutMap } from '../../common/keyboard';
 import type { PhoneKey } from '../../common/keys';
 import { parseSeed } from '../../common/seed';
 import type { Settings, SettingsChange } from '../../common/settings';
 import type { Handset } from '../../common/skin';
-import type { Point } from '../gfx/geometry';
 import { lcdPixelsOf, pixelUnder } from '../gfx/lcd';
 import { Screen } from '../gfx/screen';
-import type { Battery, FromEngine, GifNews, Launch, PhoneStartup } from '../protocol';
+import type {
+  Battery,
+  FromEngine,
+  GifNews,
+  Launch,
+  PhoneStartup,
+  PointerAction,
+} from '../protocol';
 import { CUES } from '../sound/cues';
 import { dialTonesOf } from '../sound/dial-tones';
 import type { Tune } from '../sound/tune';
 import type { Clip } from '../stage/clip';
 import { CoverStage } from '../stage/cover-stage';
 import type { Game } from '../stage/game';
+import { Pointer } from '../stage/pointer';
+import type { Run } from '../stage/run';
 import { Scheduler } from '../stage/scheduler';
 import { GameSession } from '../stage/session';
 import type { Stage } from '../stage/stage';
+import { askIfRunWaits } from '../stage/waiting-run';
 import { alert } from '../ui/alert';
+import { keyNamesOf } from '../ui/key-help';
 import { BOOT } from './boot';
 import { installGames, requireGame, type InstalledGame } from './installed-games';
 import type { PhoneContext } from './phone-context';
@@ -35,12 +47,18 @@ export class Phone implements PhoneContext {
   screen: Screen;
   /** The game that is open, if any. */
   session: GameSession | null = null;
+  lastRun: Run | null = null;
   settings: Settings;
+  layout: LayoutMap = new Map();
   handsets: readonly Handset[];
   battery: Battery | null = null;
   readonly scheduler: Scheduler;
   readonly games: InstalledGame[];
   private readonly screens: PhoneScreens;
+  private readonly pointer: Pointer;
+  /** The screen that the last paste opened, and the one that it goes back to. */
+  private pasted: { over: Stage; under: Stage } | null = null;
+  private onCopied: (() => void) | null = null;
   private onGifNews: ((news: GifNews) => void) | null = null;
 
   constructor(
@@ -51,12 +69,18 @@ export class Phone implements PhoneContext {
     this.settings = startup.settings;
     this.handsets = allHandsets(startup.ownHandsets);
     this.screen = new Screen(chosenHandset(this.settings.handset, this.handsets).screen);
+    this.screen.keyNames = keyNamesOf(this.keyboard);
     this.games = installGames(games, startup.games, (write) => port.send({ type: 'save', write }));
     this.screens = new PhoneScreens(this);
     this.scheduler = new Scheduler(this.screens.idle, (error) => this.recover(error));
+    this.pointer = new Pointer(this.scheduler);
 
     const notices = [...startup.notices, ...this.games.flatMap(({ save }) => save.notice ?? [])];
     this.scheduler.guard(() => this.tell(notices, () => this.begin(startup.launch)));
+  }
+
+  get keyboard(): Keyboard {
+    return { bindings: keyboardBindings(this.settings), layout: this.layout };
   }
 
   key(key: PhoneKey, down: boolean): void {
@@ -66,15 +90,33 @@ export class Phone implements PhoneContext {
     this.play(CUES.back);
   }
 
-  /** A click, at a place given in shares of the LCD's width and height. */
-  point(share: Point): void {
-    this.scheduler.point(this.screen, pixelUnder(this.screen, share));
+  point(action: PointerAction): void {
+    const { pointer, screen } = this;
+    switch (action.kind) {
+      case 'press':
+        return pointer.press(screen, pixelUnder(screen, action), this.now().getTime());
+      case 'move':
+        return pointer.move(screen, pixelUnder(screen, action));
+      case 'lift':
+        return pointer.lift();
+      case 'wheel':
+        return pointer.scroll(action.steps);
+    }
   }
 
-  /** Takes text as a number to dial. In a run it does nothing, so that a slip costs nothing. */
+  /** Takes text as a number to dial. Until one is rung, what was on the screen is still there. */
   paste(text: string): void {
-    if (this.session?.stageName === 'run' && !this.session.isPaused) return;
-    this.scheduler.guard(() => this.leaveFor(this.screens.dialling(text)));
+    const { active } = this.scheduler;
+    if (active.isBusy) return;
+    const under = this.pasted?.over === active ? this.pasted.under : active;
+    this.scheduler.guard(() => {
+      this.pasted = { under, over: this.screens.dialling(text, () => this.enter(under)) };
+      this.enter(this.pasted.over);
+    });
+  }
+
+  hearOfCopy(): void {
+    this.onCopied?.();
   }
 
   hearOfGif(news: GifNews): void {
@@ -86,6 +128,7 @@ export class Phone implements PhoneContext {
     this.settings = { ...this.settings, ...change };
     const spec = chosenHandset(this.settings.handset, this.handsets).screen;
     if (spec !== this.screen.spec) this.screen = new Screen(spec);
+    this.screen.keyNames = keyNamesOf(this.keyboard);
   }
 
   changeSettings(change: SettingsChange): void {
@@ -116,8 +159,12 @@ export class Phone implements PhoneContext {
     return this.session;
   }
 
-  enter(stage: Stage, heldKey?: PhoneKey): void {
-    this.scheduler.enter(stage, heldKey);
+  enter(stage: Stage): void {
+    this.scheduler.enter(stage);
+  }
+
+  claimHeldKeys(): PhoneKey[] {
+    return this.scheduler.claimHeldKeys();
   }
 
   exit(): void {
@@ -141,7 +188,8 @@ export class Phone implements PhoneContext {
     if (this.settings.vibration) this.port.send({ type: 'vibrate', ms });
   }
 
-  copy(text: string): void {
+  copy(text: string, onCopied: () => void): void {
+    this.onCopied = onCopied;
     this.port.send({ type: 'copy', text });
   }
 
@@ -173,7 +221,7 @@ export class Phone implements PhoneContext {
     const waiting = this.games.filter(({ save }) => save.value.run);
     const open = waiting.find(({ save }) => save.value.isOpen);
     const showIdle = () => this.enter(this.screens.idle);
-    if (open?.save.value.run) this.open(open).reopen(open.save.value.run);
+    if (open) this.open(open).reopen();
     else if (waiting.length > 0) showIdle();
     else this.enter(new CoverStage(this, BOOT, 'Starting', showIdle));
   }
@@ -187,7 +235,10 @@ export class Phone implements PhoneContext {
     } catch (error) {
       return this.tell([messageOf(error)], () => this.begin(null));
     }
-    this.open(installed).play({}, seed);
+    askIfRunWaits(this, installed.game, installed.save.value, {
+      replace: () => this.open(installed).play({}, seed),
+      keep: () => this.open(installed).reopen(),
+    });
   }
 
   private leaveFor(stage: Stage): void {
@@ -205,6 +256,8 @@ export class Phone implements PhoneContext {
   private recover(error: unknown): Stage {
     const culprit = this.session?.game.title ?? 'This screen';
     this.port.send({ type: 'error', message: `${culprit}: ${traceOf(error)}` });
+    // The fault may have spoilt it, so Continue goes back to the save.
+    this.lastRun = null;
     this.closeSession();
     const message = `${culprit} hit a fault and had to stop. Your saves are safe.`;
     return alert(this, 'Sorry', message, () => this.enter(this.screens.idle));

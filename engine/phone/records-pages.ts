@@ -1,10 +1,11 @@
 import type { Game } from '../stage/game';
 import { requireOption } from '../stage/options';
-import { optionsOfBoard, type Board } from '../stage/records';
+import { formatPlace, optionsOfBoard, type Board } from '../stage/records';
 import type { Stage } from '../stage/stage';
 import { formatClock } from '../stage/time';
-import { notice, question } from '../ui/alert';
+import { notice } from '../ui/alert';
 import { heading, picture, row, type Block } from '../ui/blocks';
+import { Confirmation } from '../ui/confirmation';
 import { List, type ListItem } from '../ui/list';
 import { TextPage } from '../ui/text-page';
 import { formatDate } from './calendar';
@@ -19,11 +20,6 @@ function formatSpan(ms: number): string {
   return `${Math.floor(ms / HOUR_MS)} h ${Math.floor((ms % HOUR_MS) / 60_000)} min`;
 }
 
-/** A bare number before a score would read as part of it. */
-function placeName(index: number): string {
-  return ['1st', '2nd', '3rd'][index] ?? `${index + 1}th`;
-}
-
 function sumOf(boards: readonly Board[], field: 'played' | 'won' | 'playedMs'): number {
   return boards.reduce((total, board) => total + board[field], 0);
 }
@@ -32,10 +28,12 @@ function playedIn(boards: readonly Board[]): string {
   return boards.length > 0 ? `${sumOf(boards, 'played')} played` : 'None yet';
 }
 
-function totalsOf(boards: readonly Board[]): Block[] {
+/** Play for a score is mostly not there to be won, so its wins show only once there are any. */
+function totalsOf({ records }: Game, boards: readonly Board[]): Block[] {
+  const won = sumOf(boards, 'won');
   return [
     row('Played', String(sumOf(boards, 'played'))),
-    row('Won', String(sumOf(boards, 'won'))),
+    ...(won > 0 || !records.ranking ? [row('Won', String(won))] : []),
     row('Time', formatSpan(sumOf(boards, 'playedMs'))),
   ];
 }
@@ -47,12 +45,12 @@ function boardBlocks(game: Game, [name, board]: NamedBoard): Block[] {
   const options = optionsOfBoard(game, name);
   const places = board.top.map((entry, index) =>
     row(
-      `${placeName(index)}  ${ranking?.format(entry, options)}`,
+      `${formatPlace(index + 1)}  ${ranking?.format(entry, options)}`,
       formatDate(new Date(entry.date)),
     ),
   );
   const topTen = places.length > 0 ? [heading('Top ten'), ...places] : [];
-  return [picture(game.icon), ...totalsOf([board]), ...topTen];
+  return [picture(game.icon), ...totalsOf(game, [board]), ...topTen];
 }
 
 /** A line for each choice of the first of `splitBy` that has been played. It opens the next, or the board. */
@@ -88,15 +86,15 @@ function clearing(
   from: Stage,
   onCleared: () => void,
 ) {
-  return question(phone, {
+  const clear = () => {
+    save.update({ records: {} });
+    onCleared();
+  };
+  return new Confirmation(phone, {
     title: 'Clear records?',
     message: `All the records of ${game.title} will be gone for good.`,
-    yes: 'Clear',
-    onYes() {
-      save.update({ records: {} });
-      onCleared();
-    },
-    onNo: () => phone.enter(from),
+    safe: { label: 'Keep', choose: () => phone.enter(from) },
+    risky: { label: 'Clear', choose: clear },
   });
 }
 
@@ -110,7 +108,7 @@ function gameRecords(phone: PhoneContext, installed: InstalledGame, onBack: () =
   }
 
   const showList = () => phone.enter(list);
-  const totals = [picture(game.icon), ...totalsOf(Object.values(save.value.records))];
+  const totals = [picture(game.icon), ...totalsOf(game, Object.values(save.value.records))];
   const items = [
     ...modeItems(phone, game, boards, game.records.splitBy, showList),
     {

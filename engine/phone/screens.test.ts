@@ -1,11 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../common/settings';
-import { midRace, phoneWith, restartedWith } from '../../test/support/phone-rig';
+import { chooseInMenu, midRace, phoneWith, restartedWith } from '../../test/support/phone-rig';
 import { openMenuItem } from '../../test/support/scenes';
-import { GAMES } from '../games';
 import { solve } from '../games/maze/testing/pilot';
-import { dayOf } from './calendar';
-import { challengeOf } from './today';
 
 const IDLE = /^Candybar\. \d\d:\d\d, /;
 
@@ -76,6 +73,7 @@ describe('Settings', () => {
     ['General', 0, true, true],
     ['Silent', 1, false, false],
     ['Vibrate', 2, false, true],
+    ['Sound only', 3, true, false],
   ])('the profile %s', (name, presses, sounds, vibrates) => {
     const chosen = phoneWith();
     openMenuItem(chosen.simulator, 'Settings');
@@ -86,6 +84,32 @@ describe('Settings', () => {
     simulator.tap('end', '5');
     expect([sent('sound').length > 0, sent('vibrate').length > 0]).toEqual([sounds, vibrates]);
   });
+});
+
+test.each([
+  [{}, [], 'take a turn back (R)'],
+  [{ KeyR: null, KeyT: 'call' }, [], 'take a turn back (T)'],
+  [{}, [['KeyR', 'p']], 'take a turn back (P)'],
+  [{}, [['KeyR', 'к']], 'take a turn back (R)'],
+])('with the bindings %j and the layout %j, About says "%s"', (keyBindings, layout, words) => {
+  const { simulator, phone, text } = phoneWith();
+  phone.applySettings({ keyBindings });
+  phone.layout = new Map(layout);
+  openMenuItem(simulator, 'About');
+  expect(text()).toContain(words);
+});
+
+test('prompts in play stop naming Enter once it is unbound', () => {
+  const { phone } = phoneWith();
+  phone.applySettings({ keyBindings: { Enter: null }, handset: 'mono' });
+  expect(phone.screen.keyNames).toEqual({ fire: 'OK', pad: 'Arrows' });
+});
+
+test("a game's menu shows the choice in force", () => {
+  const { simulator, text } = phoneWith();
+  chooseInMenu(simulator, 'cat-rabbit', 'Opponent');
+  simulator.tap('down', 'fire');
+  expect(text()).toContain('Now Perfect');
 });
 
 describe('dialling', () => {
@@ -127,6 +151,27 @@ describe('dialling', () => {
     expect(simulator.report()).toMatchObject({ stage: 'run', state: { rooms } });
   });
 
+  test('a result says Copied only once the clipboard has taken it', () => {
+    const { simulator, phone, text } = wonRace();
+    simulator.tap('hash');
+    expect(text()).not.toContain('copied');
+    phone.hearOfCopy();
+    expect(text()).toContain('copied');
+  });
+
+  test.each(['hello', '1', '2010 0000 000 053, 1010 0040 000 077'])(
+    'pasting %j on a result, even twice, leads back to it',
+    (pasted) => {
+      const { simulator, phone, text } = wonRace();
+      const result = text();
+      phone.paste(pasted);
+      phone.paste(pasted);
+      expect(text()).not.toBe(result);
+      simulator.tap('softRight');
+      expect(text()).toBe(result);
+    },
+  );
+
   test('a wrong number is kept, to be put right', () => {
     const { simulator, text } = phoneWith();
     simulator.tap('end', '1', '2', '3', 'call');
@@ -156,37 +201,8 @@ describe('dialling', () => {
     expect(text()).toContain('A game of Maze is waiting');
     simulator.tap('softRight');
     expect(saved().run.standing).toBe('ranked');
-    simulator.tap('call', 'fire');
+    simulator.tap('call', 'right', 'fire');
     expect(saved().run.standing).toBe('dialled');
-  });
-});
-
-describe('Today', () => {
-  test('a date is one day from its first moment to its last', () => {
-    const days = [new Date(2027, 0, 2), new Date(2027, 0, 2, 23, 59, 59), new Date(2027, 0, 3)];
-    expect(days.map(dayOf)).toEqual([20_820, 20_820, 20_821]);
-  });
-
-  test.each(GAMES)('$id has another challenge each day, with options that it has', (game) => {
-    const month = Array.from({ length: 31 }, (_, day) => challengeOf(game, 20_820 + day));
-    expect(new Set(month.map(({ seed }) => seed)).size).toBe(31);
-    for (const [name, value] of month.flatMap(({ options }) => Object.entries(options))) {
-      expect(game.options[name].choices.map((choice) => choice.value)).toContain(value);
-    }
-  });
-
-  test('only the first try counts, even if it is given up', () => {
-    const { simulator, saved } = phoneWith();
-    const tryIt = () => {
-      openMenuItem(simulator, 'Today');
-      simulator.tap('fire');
-      return saved().run;
-    };
-    const first = tryIt();
-    expect(first.standing).toBe('ranked');
-    expect(tryIt()).toEqual({ ...first, standing: 'retried' });
-    simulator.wait(24 * 60 * 60 * 1000);
-    expect(tryIt().standing).toBe('ranked');
   });
 });
 
@@ -199,6 +215,22 @@ describe('Records', () => {
     expect(text()).toMatch(
       /^Normal\. Played 1\. Won 1\. Time 0:01\. Top ten: 1st +11×11 +0:01\.0 \d+ \w+ \d\d\.$/,
     );
+  });
+
+  test('a mode that cannot be won counts no wins, and a result names its place', () => {
+    const { simulator, text } = phoneWith();
+    for (const drops of [40, 3]) {
+      simulator.start('bricks', { mode: 'marathon' }, 1);
+      for (let drop = 0; drop < drops && simulator.report().stage === 'run'; drop++) {
+        simulator.tap('fire');
+        simulator.wait(400);
+      }
+      simulator.wait(3_600_000);
+    }
+    expect(text()).toContain('2nd best: Marathon');
+    openMenuItem(simulator, 'Records');
+    simulator.tap('down', 'down', 'fire', 'fire');
+    expect(text()).toMatch(/^Marathon\. Played 2\. Time/);
   });
 
   test('time spent thinking counts, but not a long absence', () => {
@@ -225,28 +257,8 @@ describe('Records', () => {
     simulator.tap('fire', 'up', 'fire', 'softRight');
     expect(Object.keys(saved().records)).toEqual(['race/normal']);
     simulator.tap('fire', 'fire');
+    expect(Object.keys(saved().records)).toEqual(['race/normal']);
+    simulator.tap('fire', 'right', 'fire');
     expect([saved().records, saved().beaten]).toEqual([{}, ['race/normal']]);
-  });
-});
-
-describe('a click on the LCD', () => {
-  test('chooses an icon, a row and a soft key', () => {
-    const { simulator, phone, text } = phoneWith();
-    simulator.tap('end');
-    phone.point({ x: 0.1, y: 0.98 });
-    phone.point({ x: 0.75, y: 0.25 });
-    expect(text()).toMatch(/^Today/);
-    phone.point({ x: 0.9, y: 0.98 });
-    phone.point({ x: 0.25, y: 0.25 });
-    phone.point({ x: 0.5, y: 0.32 });
-    expect(phone.session.game).toBe(GAMES[1]);
-  });
-
-  test('takes the square of a board, and nothing from beside it', () => {
-    const { simulator, phone } = phoneWith();
-    simulator.start('cat-rabbit', { opponent: 'human' }, 1);
-    phone.point({ x: 0.5, y: 0.1 });
-    phone.point({ x: 0.82, y: 0.8 });
-    expect(simulator.report().state.board.map(Boolean)).toEqual([...Array(8).fill(false), true]);
   });
 });

@@ -1,5 +1,5 @@
 // How the phone's own screens lead to one another.
-import { digitsOf } from '../stage/dial-code';
+import { numbersIn } from '../stage/dial-code';
 import type { Stage } from '../stage/stage';
 import { alert } from '../ui/alert';
 import { IconMenu } from '../ui/icon-menu';
@@ -14,8 +14,8 @@ import { recordsList } from './records-pages';
 import { settingsForm } from './settings-form';
 import { todayList } from './today';
 
-/** Far more than any way of writing a number. */
-const LONGEST_PASTE = 200;
+/** Far more than a message with a number in it. */
+const LONGEST_PASTE = 10_000;
 
 export class PhoneScreens {
   readonly idle: Stage;
@@ -47,13 +47,20 @@ export class PhoneScreens {
   }
 
   /** The dialling screen with a pasted number on it, or else what is wrong with the text. */
-  dialling(pasted: string): Stage {
-    const onBack = () => this.showIdle();
-    const digits = pasted.length > LONGEST_PASTE ? null : digitsOf(pasted);
-    if (digits) return new Dialler(this.phone, digits, onBack);
-    const message =
-      'What was pasted is no number. It may have digits, spaces, dashes and brackets.';
-    return alert(this.phone, 'Not a number', message, onBack);
+  dialling(pasted: string, onBack: () => void): Stage {
+    const { phone } = this;
+    const games = phone.games.map(({ game }) => game);
+    const [digits, another] = pasted.length > LONGEST_PASTE ? [] : numbersIn(games, pasted);
+    if (another) {
+      return alert(phone, 'Which number?', 'What was pasted has several. Copy just one.', onBack);
+    }
+    if (digits) return new Dialler(phone, digits, onBack);
+    return alert(
+      phone,
+      'Not a number',
+      'What was pasted has no number of 14 digits in it.',
+      onBack,
+    );
   }
 
   private showIdle(): void {

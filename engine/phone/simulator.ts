@@ -80,10 +80,10 @@ export class Simulator {
     this.elapsedMs = end;
   }
 
-  /** Takes the run through its file's text and back. With no run saved, nothing changes. */
+  /** Takes the run through its file's text and back. With no run to play, nothing changes. */
   reload(): void {
     const { session } = this.phone;
-    if (!session) return;
+    if (!session || session.stageName === 'end') return;
     if (session.stageName === 'run') session.saveRun('now');
     const run = this.readBack(session).run;
     if (run) session.playOnFrom(run);

@@ -1,54 +1,70 @@
-import { noise } from '../gfx/noise';
-import { SEED_COUNT } from '../stage/dial-code';
-import type { Game } from '../stage/game';
-import { requireOption } from '../stage/options';
-import type { Deal } from '../stage/run-data';
+import { FULL_SPEED } from '../../common/settings';
+import { challengeOf, isChallengeOf } from '../stage/challenge';
 import type { Stage } from '../stage/stage';
+import { askIfRunWaits } from '../stage/waiting-run';
 import { List } from '../ui/list';
-import { dayOf, formatDay } from './calendar';
+import { dayOf, formatDay, msUntilTomorrow } from './calendar';
 import type { InstalledGame } from './installed-games';
 import type { PhoneContext } from './phone-context';
-import { askIfRunWaits } from './waiting-run';
 
 /** More than one, so that a clock which is set back does not give a first try again. */
 const DAYS_REMEMBERED = 31;
 
-/** It sets every option that a number carries, so the player's own choices change nothing. */
-export function challengeOf(game: Game, day: number): Deal {
-  const special = game.today(day);
-  const options = game.dial.options.map(([name]): [string, string] => [
-    name,
-    special[name] ?? requireOption(game.options, name).initial,
-  ]);
-  const seed = Math.floor(noise(day, game.dial.prefix) * SEED_COUNT);
-  return { options: Object.fromEntries(options), seed };
+/** What choosing a game's challenge would do now. */
+type Offer = 'ranked' | 'practice' | 'retried' | 'continued';
+
+function isOffSpeed({ settings }: PhoneContext, { game }: InstalledGame): boolean {
+  return game.rules.isRealTime && settings.speed !== FULL_SPEED;
 }
 
-function begin(phone: PhoneContext, installed: InstalledGame, day: number): void {
+function offerOf(phone: PhoneContext, installed: InstalledGame): Offer {
+  const { run, daysTried } = installed.save.value;
+  const day = dayOf(phone.now());
+  const isTried = daysTried.includes(day);
+  const isPractice = isOffSpeed(phone, installed);
+  if (!isTried && !isPractice) return 'ranked';
+  if (run && isChallengeOf(installed.game, day, run)) return 'continued';
+  return isTried ? 'retried' : 'practice';
+}
+
+function detailOf(phone: PhoneContext, installed: InstalledGame): string {
+  return {
+    ranked: 'First try counts',
+    practice: `Practice, at ${phone.settings.speed}%`,
+    retried: 'Tried: now for fun',
+    continued: isOffSpeed(phone, installed) ? 'Continue as practice' : 'Continue your try',
+  }[offerOf(phone, installed)];
+}
+
+function begin(phone: PhoneContext, installed: InstalledGame): void {
   const { game, save } = installed;
-  const { daysTried } = save.value;
-  const isRetry = daysTried.includes(day);
-  if (!isRetry) save.update({ daysTried: [...daysTried, day].slice(-DAYS_REMEMBERED) });
+  const offer = offerOf(phone, installed);
+  if (offer === 'continued') return phone.open(installed).resumeOrPlay();
+  const day = dayOf(phone.now());
   const { options, seed } = challengeOf(game, day);
-  phone.open(installed).play(options, seed, isRetry ? 'retried' : 'ranked');
+  phone.open(installed).play(options, seed, offer);
+  if (offer !== 'ranked') return;
+  save.update({ daysTried: [...save.value.daysTried, day].slice(-DAYS_REMEMBERED) });
 }
 
-/** One challenge for each game, for the date in its title. */
+/** One challenge for each game. It follows the date, even while it is open. */
 export function todayList(phone: PhoneContext, onBack: () => void): Stage {
-  const date = phone.now();
-  const day = dayOf(date);
+  const choose = (installed: InstalledGame) => {
+    const replace = () => begin(phone, installed);
+    if (offerOf(phone, installed) === 'continued') return replace();
+    const keep = () => phone.enter(list);
+    askIfRunWaits(phone, installed.game, installed.save.value, { replace, keep });
+  };
   const items = phone.games.map((installed) => ({
     label: installed.game.title,
     icon: installed.game.icon,
-    detail: installed.save.value.daysTried.includes(day)
-      ? 'Tried: now for fun'
-      : 'First try counts',
-    choose: () => askIfRunWaits(phone, installed, list, () => begin(phone, installed, day)),
+    get detail() {
+      return detailOf(phone, installed);
+    },
+    choose: () => choose(installed),
   }));
-  const list: Stage = new List(phone, {
-    title: `Today, ${formatDay(date).slice(4)}`,
-    items,
-    onBack,
-  });
+  const title = () => `Today, ${formatDay(phone.now()).slice(4)}`;
+  const list: Stage = new List(phone, { title, items, onBack });
+  list.msUntilRedraw = () => msUntilTomorrow(phone.now());
   return list;
 }

@@ -1,6 +1,9 @@
 // The aids that make a run practice, and the warning before one is first used.
 import type { Aid } from '../../common/settings';
-import { question } from '../ui/alert';
+import { CUES } from '../sound/cues';
+import { notice } from '../ui/alert';
+import { ICONS } from '../ui/icons';
+import { TextPage } from '../ui/text-page';
 import type { Run } from './run';
 import type { Stage, StageContext } from './stage';
 
@@ -34,17 +37,19 @@ export function aidWarning(aid: Aid, run: Run, context: StageContext, answers: A
     if (isByOwnKey || !run.game.rules.isRealTime) answers.useAid();
     else answers.resume();
   };
-  const page = question(context, {
+  context.play(CUES.alert);
+  const page = new TextPage(context, {
     title: 'Practice?',
-    message: warningOf(aid, run, context),
-    yes: 'OK',
-    onYes: () => accept(false),
-    onNo: () => answers.decline(),
+    ...notice(ICONS.warning, warningOf(aid, run, context)),
+    action: { label: 'OK', choose: () => accept(false) },
+    backLabel: 'Cancel',
+    onBack: () => answers.decline(),
   });
   return {
     key: (event) =>
       event.key === AID_KEYS[aid] && event.action === 'press' ? accept(true) : page.key(event),
-    draw: (screen, ambientMs) => page.draw(screen, ambientMs),
+    draw: (screen) => page.draw(screen),
+    scroll: (steps) => page.scroll(steps),
     describe: () => page.describe(),
   };
 }

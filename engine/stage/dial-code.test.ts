@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { optionsOf } from '../../test/support/mashing';
 import { GAMES } from '../games';
 import { maze } from '../games/maze';
-import { checkDigitOf, digitsOf, lookUp, numberOf, SEED_COUNT } from './dial-code';
+import { checkDigitOf, numbersIn, lookUp, numberOf, SEED_COUNT } from './dial-code';
 
 const NOT_IN_USE = { refusal: 'Number not in use' };
 const RACE = { options: { mode: 'race', level: 'normal', round: '3' }, seed: 123_456 };
@@ -84,5 +84,16 @@ test.each([
   '\u202a[1010] 0281.234.560\u202c',
   '１０１００２８１２３４５６０',
 ])('%j reads as its digits', (text) => {
-  expect(digitsOf(text)).toBe('10100281234560');
+  expect(numbersIn(GAMES, text)).toEqual(['10100281234560']);
+});
+
+test.each([
+  ['Beat me! 2010 0000 000 053', ['20100000000053']],
+  ['I got 204. 2010 0000 000 053 (3 tries)', ['20100000000053']],
+  ['Mistyped: 2010 0000 000 054', ['20100000000054']],
+  ['2010 0000 000 053 or 1010 0040 000 077', ['20100000000053', '10100040000077']],
+  ['See you at 10.30', []],
+  ['123', ['123']],
+])('%j has the numbers %j', (text, numbers) => {
+  expect(numbersIn(GAMES, text)).toEqual(numbers);
 });

@@ -71,10 +71,30 @@ export function formatNumber(digits: string): string {
     .join(' ');
 }
 
-/** The digits of a number as people write it, or null if the text is something else. */
-export function digitsOf(text: string): string | null {
-  const digits = text.normalize('NFKC').replaceAll(/[\s\p{Dash}\p{Cf}()[\].+]/gu, '');
-  return /^\d+$/.test(digits) ? digits : null;
+/** What people put between a number's digits. */
+const SEPARATORS = /[\s\p{Dash}()[\].+]+/u;
+const DIGIT_GROUPS = new RegExp(`\\d+(?:${SEPARATORS.source}\\d+)*`, 'gu');
+
+/** Each run of neighbouring groups that has as many digits as a number. */
+function numbersAmong(groups: readonly string[]): string[] {
+  return groups.flatMap((_, first) => {
+    let digits = '';
+    for (let at = first; at < groups.length && digits.length < NUMBER_LENGTH; at++) {
+      digits += groups[at];
+    }
+    return digits.length === NUMBER_LENGTH ? digits : [];
+  });
+}
+
+/** The digits of a text that is nothing else, or of the numbers in a message: those in use, if any are. */
+export function numbersIn(games: readonly Game[], text: string): string[] {
+  const plain = text.normalize('NFKC').replaceAll(/\p{Cf}/gu, '');
+  const runs = plain.match(DIGIT_GROUPS) ?? [];
+  const found = [...new Set(runs.flatMap((run) => numbersAmong(run.split(SEPARATORS))))];
+  const inUse = found.filter((digits) => 'game' in lookUp(games, digits));
+  if (inUse.length > 0) return inUse;
+  const digits = plain.split(SEPARATORS).join('');
+  return /^\d+$/.test(digits) ? [digits] : found;
 }
 
 /** `options` has only those that a number carries. */

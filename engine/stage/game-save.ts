@@ -16,6 +16,8 @@ export interface GameSave {
   records: Record<string, Board>;
   /** The names of the boards on which any run was won. Clearing the records locks nothing again. */
   beaten: string[];
+  /** The highest score that any run ranked with, or would have. It too outlasts the records. */
+  bestScore: number;
   /** The latest days whose challenge has been begun. */
   daysTried: number[];
   run: RunData | null;
@@ -40,6 +42,11 @@ function readRecords(stored: unknown, lastGood: GameSave['records'], part: ReadP
   );
 }
 
+/** For a file from 1.0.0, which kept no `bestScore`. */
+function bestScoreIn(records: GameSave['records']): number {
+  return Math.max(0, ...Object.values(records).map(({ top }) => top[0]?.score ?? 0));
+}
+
 export function gameSaveFormat(game: Game): Format<GameSave> {
   return {
     name: game.id,
@@ -49,17 +56,23 @@ export function gameSaveFormat(game: Game): Format<GameSave> {
       options: mapOptions(game.options, ({ initial }) => initial),
       records: {},
       beaten: [],
+      bestScore: 0,
       daysTried: [],
       run: null,
       isOpen: false,
     },
-    read: (stored, lastGood, part) => ({
-      options: readOptions(game, stored.options, lastGood.options, part),
-      records: readRecords(stored.records, lastGood.records, part),
-      beaten: part('beaten', z.array(z.string()), stored.beaten, lastGood.beaten),
-      daysTried: part('daysTried', z.array(z.int()), stored.daysTried, lastGood.daysTried),
-      run: part('run', z.nullable(runSchema(game)), stored.run, lastGood.run),
-      isOpen: part('isOpen', z.boolean(), stored.isOpen, lastGood.isOpen),
-    }),
+    read(stored, lastGood, part) {
+      const records = readRecords(stored.records, lastGood.records, part);
+      const bestScore = z._default(z.int().check(z.nonnegative()), bestScoreIn(records));
+      return {
+        options: readOptions(game, stored.options, lastGood.options, part),
+        records,
+        beaten: part('beaten', z.array(z.string()), stored.beaten, lastGood.beaten),
+        bestScore: part('bestScore', bestScore, stored.bestScore, lastGood.bestScore),
+        daysTried: part('daysTried', z.array(z.int()), stored.daysTried, lastGood.daysTried),
+        run: part('run', z.nullable(runSchema(game)), stored.run, lastGood.run),
+        isOpen: part('isOpen', z.boolean(), stored.isOpen, lastGood.isOpen),
+      };
+    },
   };
 }

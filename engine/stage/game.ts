@@ -5,8 +5,9 @@ import type { Rect } from '../gfx/geometry';
 import type { Screen } from '../gfx/screen';
 import type { Feedback } from '../sound/cues';
 import type { Tune } from '../sound/tune';
-import type { Block } from '../ui/blocks';
+import type { PageBlock } from '../ui/blocks';
 import type { Banner, SoftKeys } from '../ui/chrome';
+import type { Choice } from '../ui/choice';
 import type { Icon } from '../ui/icon';
 import type { OptionTable, OptionValues } from './options';
 import type { Random } from './random';
@@ -50,6 +51,9 @@ export interface Rules<State, Options> {
   key(state: State, event: KeyEvent, context: RuleContext): void;
   /** A click on a square that the view offered with `offerSquares`. By default a tap of `fire` follows it. */
   point?(state: State, square: number, context: RuleContext): void;
+  /** After `point`: the pointer, still down, has come to another square. */
+  drag?(state: State, square: number, context: RuleContext): void;
+  lift?(state: State, context: RuleContext): void;
   /** Whether `hash` would give a hint now, which makes the run practice. The rules give it. */
   canHint?(state: State): boolean;
   /** Called 120 times a second for as long as `isMoving`. */
@@ -74,10 +78,8 @@ export interface View<State> {
   draw(screen: Screen, state: State, frame: Frame): Rect;
   /** The state in words. It leaves out what changes every frame, because it may be spoken. */
   describe(state: State): string;
-  /** Takes the soft keys' room too. Their labels are then laid over it only while it is stopped. */
+  /** Takes the soft keys' room too. Their labels lie over it in a pause, and a replay's bar takes it back. */
   isFullScreen?(screen: Screen, state: State): boolean;
-  /** A full-screen view that can also do with less, so that a replay's bar need not lie over it. */
-  fitsAboveSoftKeys?: boolean;
   /** A full-screen view may label the soft keys itself while it plays. Only a label can be clicked. */
   drawSoftKeys?(screen: Screen, softKeys: SoftKeys, state: State): void;
   /** In a full-screen view the badge of an unranked run goes in this room's bottom right corner. */
@@ -92,16 +94,18 @@ export interface Cover {
   draw(screen: Screen, elapsedMs: number): void;
 }
 
-interface PlayEntry<Options> {
+export interface PlayEntry<Options> {
   /** Starts a run with these options changed. */
   play: Partial<Options>;
   /** An option to choose first, from a list that shows each choice's record. */
   ask?: string;
+  /** In place of all that option's choices, those that the player has earned. One alone is not asked. */
+  choices?(options: Options, bestScore: number): readonly Choice[];
 }
 
 /** A line of the game's menu, which starts a run, opens options, or shows a page. */
 export type MenuEntry<Options> = { label: string; detail: string; icon: Icon } & (
-  PlayEntry<Options> | { configure: readonly string[] } | { page: readonly Block[] }
+  PlayEntry<Options> | { configure: readonly string[] } | { page: readonly PageBlock[] }
 );
 
 export interface RecordEntry {
@@ -125,7 +129,7 @@ export interface Result<Options> {
   headline: string;
   icon: Icon;
   facts: readonly (readonly [label: string, value: string])[];
-  /** The run that the left soft key offers. */
+  /** The run that the left soft key offers. If it goes on from this one, it waits as Continue. */
   next: { label: string; options: Partial<Options> };
   /** For two players at one phone, where either one's win is a win. */
   isAnyWinCelebrated?: boolean;
@@ -157,11 +161,13 @@ export interface Game<State = unknown, Options extends OptionValues = OptionValu
   options: OptionTable<Options>;
   rules: Rules<State, Options>;
   view: View<State>;
-  help: readonly Block[];
+  help: readonly PageBlock[];
   records: RecordRules<State>;
   dial: DialPlan;
   /** The options of a day's challenge, where they are not the initial ones. `day` rises by one a day. */
   today(day: number): Partial<Options>;
+  /** Whether the player would mind losing this run, however briefly it has been played. */
+  hasProgress(state: State): boolean;
   /** Pausing opens a menu in place of a sign over the game. */
   hasPauseMenu?: boolean;
   /** Heads the menu, for a game that opens there without a cover. */

@@ -11,6 +11,7 @@ import type { KeyEvent, Stage, StageContext } from './stage';
 
 /** Shows how the saving of a GIF is going. The work is done in a worker of its own. */
 export class GifStage implements Stage {
+  readonly isBusy = true;
   private page: TextPage;
   private readonly cancel: () => void;
 

@@ -53,7 +53,7 @@ describe('rewinding', () => {
     holdCall(simulator, 100);
     simulator.tap(...keysLeft);
     expect(text()).toContain('Practice run: no record');
-    expect(saved()).toMatchObject({ beaten: ['race/normal'], run: null });
+    expect(saved()).toMatchObject({ beaten: ['race/normal'], records: {} });
     expect(saved().records).toEqual({});
   });
 

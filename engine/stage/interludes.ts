@@ -1,11 +1,12 @@
 // What holds a real-time run up for a moment, before play goes on.
-import type { PhoneKey } from '../../common/keys';
+import { isDirectionKey, type PhoneKey } from '../../common/keys';
 import type { Rect } from '../gfx/geometry';
 import type { Screen } from '../gfx/screen';
 import { CUES, type Feedback } from '../sound/cues';
 import { drawPlaque } from '../ui/plaque';
 import { drawTapeMarks } from '../ui/tape-marks';
 import type { Run } from './run';
+import type { KeyEvent } from './stage';
 import { msIn, ticksIn } from './time';
 
 const COUNT_IN_BEATS = 3;
@@ -15,25 +16,48 @@ const TICKS_PER_WHIRR = ticksIn(250);
 
 export interface Interlude {
   readonly spoken: string;
-  /** The keys that are down meanwhile, which take effect when it ends. */
-  readonly keys: Set<PhoneKey>;
   readonly isOver: boolean;
+  key(event: KeyEvent): void;
+  /** Gives the run the keys that came meanwhile. */
+  end(): void;
   isMoving(): boolean;
   tick(): void;
   draw(screen: Screen, signRoom: Rect): void;
 }
 
+function noteKey(keysDown: Set<PhoneKey>, { key, action }: KeyEvent): void {
+  if (action === 'press') keysDown.add(key);
+  if (action === 'release') keysDown.delete(key);
+}
+
+/** Steering is kept, held or tapped. A tap of any other key is more likely a Resume too many. */
 export class CountIn implements Interlude {
   readonly spoken = 'Get ready.';
-  readonly keys = new Set<PhoneKey>();
+  private readonly keys = new Set<PhoneKey>();
+  private readonly steering: KeyEvent[] = [];
   private ticksLeft = COUNT_IN_BEATS * TICKS_PER_BEAT;
 
-  constructor(private readonly feedback: Feedback) {
+  constructor(
+    private readonly feedback: Feedback,
+    private readonly run: Run,
+    keysDown: readonly PhoneKey[],
+  ) {
+    for (const key of keysDown.filter(isDirectionKey)) this.key({ key, action: 'press' });
     feedback.play(CUES.count);
   }
 
   get isOver(): boolean {
     return this.ticksLeft === 0;
+  }
+
+  key(event: KeyEvent): void {
+    noteKey(this.keys, event);
+    if (isDirectionKey(event.key)) this.steering.push(event);
+  }
+
+  end(): void {
+    for (const event of this.steering) this.run.key(event);
+    this.run.holdOnly([...this.keys]);
   }
 
   isMoving(): boolean {
@@ -53,7 +77,7 @@ export class CountIn implements Interlude {
 /** Time runs backwards for as long as `call` is held. */
 export class Rewind implements Interlude {
   readonly spoken = 'Rewinding.';
-  readonly keys: Set<PhoneKey>;
+  private readonly keys: Set<PhoneKey>;
   private readonly from: number;
 
   constructor(
@@ -70,6 +94,14 @@ export class Rewind implements Interlude {
 
   get isOver(): boolean {
     return !this.keys.has('call');
+  }
+
+  key(event: KeyEvent): void {
+    noteKey(this.keys, event);
+  }
+
+  end(): void {
+    this.run.holdOnly([...this.keys]);
   }
 
   isMoving(): boolean {

@@ -33,8 +33,9 @@ export class Keypad {
     return { key, action: 'release' };
   }
 
+  /** By their meanings. */
   heldKeys(): PhoneKey[] {
-    return [...this.meanings.keys()];
+    return [...this.ticksHeld.keys()];
   }
 
   isRepeating(): boolean {

@@ -1,11 +1,11 @@
-import type { Block } from '../ui/blocks';
+import type { PageBlock } from '../ui/blocks';
 import { choiceList, type Field } from '../ui/choice';
 import { OptionsForm } from '../ui/form';
 import { ICONS } from '../ui/icons';
 import { List, type ListItem } from '../ui/list';
 import { TextPage } from '../ui/text-page';
-import type { Game, MenuEntry } from './game';
-import { requireOption, type OptionValues } from './options';
+import type { Game, MenuEntry, PlayEntry } from './game';
+import { labelOf, requireOption, type OptionValues } from './options';
 import type { Stage, StageContext } from './stage';
 
 export const HELP_ITEM = { label: 'Help', detail: 'Rules and keys', icon: ICONS.help };
@@ -17,7 +17,9 @@ export interface MenuActions {
   hasWonWith(option: string, value: string): boolean;
   /** The record, in a few words, of a run with these options changed. */
   recordWith(change: Partial<OptionValues>): string | null;
-  play(): void;
+  bestScore: number;
+  /** Makes these the options, and starts a run, unless the player keeps the one that is waiting. */
+  play(change: Partial<OptionValues>, onKeep: () => void): void;
   /** Absent if no run is waiting. */
   resume: (() => void) | null;
   exit(): void;
@@ -45,33 +47,51 @@ export function menuStage(
   const optionsPage = (title: string, names: readonly string[]): Stage => {
     const fields = names.map(fieldOf);
     const [only] = fields;
-    return only && fields.length === 1
-      ? choiceList(context, only, { onChosen: onBack, onBack })
-      : new OptionsForm(context, { title, fields, onBack });
+    if (!only || fields.length > 1) return new OptionsForm(context, { title, fields, onBack });
+    const onChosen = (value: string) => {
+      only.change(value);
+      onBack();
+    };
+    return choiceList(context, only, { onChosen, onBack });
   };
 
-  const showPage = (title: string, blocks: readonly Block[]) =>
+  const showPage = (title: string, blocks: readonly PageBlock[]) =>
     context.enter(new TextPage(context, { title, blocks, onBack }));
 
-  const open = (entry: MenuEntry<OptionValues>) => {
-    if ('page' in entry) return showPage(entry.label, entry.page);
-    if ('configure' in entry) return context.enter(optionsPage(entry.label, entry.configure));
-    const play = () => {
-      actions.changeOptions(entry.play);
-      actions.play();
-    };
+  const play = (entry: PlayEntry<OptionValues>) => {
     const { ask } = entry;
-    if (ask === undefined) return play();
+    if (ask === undefined) return actions.play(entry.play, onBack);
+    const playWith = (value: string, onKeep: () => void) =>
+      actions.play({ ...entry.play, [ask]: value }, onKeep);
+    const field = fieldOf(ask);
+    const choices = entry.choices?.(actions.options(), actions.bestScore) ?? field.choices;
+    const [only, another] = choices;
+    if (only && !another) return playWith(only.value, onBack);
     const recordOf = (value: string) =>
       game.records.splitBy.includes(ask)
         ? actions.recordWith({ ...entry.play, [ask]: value })
         : null;
-    context.enter(choiceList(context, fieldOf(ask), { onChosen: play, onBack, recordOf }));
+    const onChosen = (value: string) => playWith(value, () => context.enter(list));
+    const list: Stage = choiceList(context, { ...field, choices }, { onChosen, onBack, recordOf });
+    context.enter(list);
+  };
+
+  const open = (entry: MenuEntry<OptionValues>) => {
+    if ('page' in entry) showPage(entry.label, entry.page);
+    else if ('configure' in entry) context.enter(optionsPage(entry.label, entry.configure));
+    else play(entry);
   };
 
   const exit = () => actions.exit();
 
-  const itemOf = (entry: MenuEntry<OptionValues>) => ({ ...entry, choose: () => open(entry) });
+  const itemOf = (entry: MenuEntry<OptionValues>) => ({
+    ...entry,
+    get value() {
+      const [name, another] = 'configure' in entry ? entry.configure : [];
+      return name && !another ? labelOf(game.options, name, actions.options()) : undefined;
+    },
+    choose: () => open(entry),
+  });
   const items: ListItem[] = [
     ...entries.filter((entry) => !('page' in entry)).map(itemOf),
     { ...HELP_ITEM, choose: () => showPage(HELP_ITEM.label, game.help) },

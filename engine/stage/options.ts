@@ -49,6 +49,17 @@ export function optionSchema(spec: OptionSpec): z.ZodMiniType<string> {
   return z._default(z.string().check(z.refine(isTaken)), spec.initial);
 }
 
+export function labelOf(table: OptionTable, name: string, options: OptionValues): string {
+  const { choices } = requireOption(table, name);
+  return choices.find(({ value }) => value === options[name])?.label ?? '';
+}
+
+export function changed(options: OptionValues, change: Partial<OptionValues>): OptionValues {
+  return Object.fromEntries(
+    Object.entries(options).map(([name, old]) => [name, change[name] ?? old]),
+  );
+}
+
 /** The option of that name, or an error that lists the game's options. */
 export function requireOption(table: OptionTable, name: string): OptionSpec {
   const spec = Object.hasOwn(table, name) ? table[name] : undefined;

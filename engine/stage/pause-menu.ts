@@ -44,6 +44,7 @@ export function pauseMenu(context: StageContext, game: Game, actions: PauseActio
   return {
     key: (event) => page.key(event),
     point: (index) => page.point?.(index),
+    scroll: (steps) => page.scroll?.(steps),
     repeatOf: (key) => page.repeatOf?.(key) ?? null,
     draw: (screen, ambientMs) => page.draw(screen, ambientMs),
     describe: () => page.describe(),

@@ -9,13 +9,18 @@ export interface Position {
   state: unknown;
 }
 
-/** Besides ticks: a key, a click on a board's square, or the move that a search came to. */
-export type Input = KeyEvent | { square: number } | { move: number };
+/** The pointer on a board. */
+export type Touch = { square: number } | { dragTo: number } | { isLifted: true };
+
+/** Besides ticks: a key, the pointer, or the move that a search came to. */
+export type Input = KeyEvent | Touch | { move: number };
 
 export function applyInput(game: Game, position: Position, input: Input, context: RuleContext) {
   const { held, state } = position;
   if ('move' in input) return game.rules.opponent?.move(state, input.move, context);
   if ('square' in input) return game.rules.point?.(state, input.square, context);
+  if ('dragTo' in input) return game.rules.drag?.(state, input.dragTo, context);
+  if ('isLifted' in input) return game.rules.lift?.(state, context);
   if (input.action === 'press') held.push(input.key);
   if (input.action === 'release') held.splice(held.indexOf(input.key), 1);
   game.rules.key(state, input, context);

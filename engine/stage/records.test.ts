@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EMPTY_BOARD, isNewBest, withRun } from './records';
+import { EMPTY_BOARD, placeOf, withRun } from './records';
 
 const won = { result: 'won', score: 0 };
 const boardOf = (entries) =>
@@ -30,6 +30,7 @@ test('ten are kept, and every run is counted', () => {
 
 test('equalling the record does not take it, even by a fraction that storing rounded away', () => {
   const entry = { score: 5, ms: 1016.67 };
-  expect(isNewBest(EMPTY_BOARD, entry)).toBe(true);
-  expect(isNewBest(boardOf([entry]), entry)).toBe(false);
+  expect(placeOf(EMPTY_BOARD, entry)).toBe(1);
+  expect(placeOf(boardOf([entry]), entry)).toBe(2);
+  expect(placeOf(boardOf(Array(10).fill(entry)), entry)).toBeNull();
 });

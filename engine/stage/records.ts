@@ -43,9 +43,15 @@ function betterFirst(a: RecordEntry, b: RecordEntry): number {
   return b.score - a.score || Math.round(a.ms) - Math.round(b.ms);
 }
 
-/** Equalling the record does not take it. */
-export function isNewBest({ top: [best] }: Board, entry: RecordEntry | null): boolean {
-  return entry !== null && (best === undefined || betterFirst(entry, best) < 0);
+/** Where an entry comes in the top ten, from 1, or null. Equalling a place does not take it. */
+export function placeOf({ top }: Board, entry: RecordEntry | null): number | null {
+  if (!entry) return null;
+  const ahead = top.filter((other) => betterFirst(other, entry) <= 0).length;
+  return ahead < KEPT_ENTRIES ? ahead + 1 : null;
+}
+
+export function formatPlace(place: number): string {
+  return ['1st', '2nd', '3rd'][place - 1] ?? `${place}th`;
 }
 
 export function withRun(

@@ -58,6 +58,10 @@ export class ReplayStage implements Stage {
     this.playback = this.playbackFrom(start + Math.round(((now - start) * step) / TIMELINE_STEPS));
   }
 
+  drag(step: number): void {
+    this.point(step);
+  }
+
   repeatOf(key: PhoneKey): Repeat | null {
     return key === 'left' || key === 'right' ? SEEK_REPEAT : null;
   }
@@ -90,8 +94,8 @@ export class ReplayStage implements Stage {
     const softKeys = { left: this.isMoving() ? 'Pause' : 'Play', centre, right: 'Back' };
     const share = (at - history.start) / Math.max(1, history.now - history.start);
     const usual = areaOfView(screen, game, position.state);
-    const hasBar = usual !== screen.bounds || this.needsBar();
-    const area = hasBar && game.view.fitsAboveSoftKeys ? aboveSoftKeys(screen) : usual;
+    const hasBar = usual !== screen.bounds || !this.isMoving() || this.showsHelp();
+    const area = hasBar ? aboveSoftKeys(screen) : usual;
 
     drawPlayback(screen, area, game, this.playback, FINALE_MS);
     screen.withdrawOffers();
@@ -112,14 +116,6 @@ export class ReplayStage implements Stage {
 
   private showsHelp(): boolean {
     return this.isMoving() ? this.ticksShown < HELP_TICKS && this.pace === 1 : !this.hasJustSought;
-  }
-
-  /** For a game that fills the screen. If it cannot make room, it is never covered as it moves. */
-  private needsBar(): boolean {
-    const isStopped = !this.isMoving();
-    return this.run.game.view.fitsAboveSoftKeys
-      ? isStopped || this.showsHelp()
-      : isStopped && this.showsHelp();
   }
 
   private clockAt(moment: number): string {

@@ -1,7 +1,8 @@
-import { heading, keyHelp, paragraph, picture, row, type Block } from '../ui/blocks';
+import { heading, paragraph, picture, row, type Block, type PageBlock } from '../ui/blocks';
+import { keyHelp } from '../ui/key-help';
 import type { Result } from './game';
-import { requireOption, type OptionValues } from './options';
-import { summaryOf, type Board } from './records';
+import { labelOf, requireOption, type OptionValues } from './options';
+import { formatPlace, summaryOf, type Board } from './records';
 import type { Run } from './run';
 import { STANDING_LABELS } from './run-data';
 
@@ -10,10 +11,11 @@ export interface Ending {
   run: Run;
   result: Result<OptionValues>;
   records: Record<string, Board>;
-  isNewBest: boolean;
+  /** In the top ten, from 1. */
+  place: number | null;
 }
 
-function recordRows({ run: { game, data }, records, isNewBest }: Ending): Block[] {
+function recordRows({ run: { game, data }, records, place }: Ending): Block[] {
   const { splitBy } = game.records;
   const listed = splitBy.at(-1) ?? splitBy[0];
   const { choices } = requireOption(game.options, listed);
@@ -24,23 +26,33 @@ function recordRows({ run: { game, data }, records, isNewBest }: Ending): Block[
     row(
       label,
       summaryOf(game, records, { ...data.options, [listed]: value }) ?? '-',
-      isNewBest && value === data.options[listed],
+      place === 1 && value === data.options[listed],
     ),
   );
 }
 
-export function resultBlocks(ending: Ending): Block[] {
-  const { run, result, isNewBest } = ending;
+/** It names the options that all the rows under it share, since other choices have other records. */
+function recordsHeading({ run: { game, data }, place }: Ending): Block {
+  const shared = game.records.splitBy
+    .slice(0, -1)
+    .map((name) => labelOf(game.options, name, data.options));
+  const news = place ? `${formatPlace(place)} best` : 'Records';
+  const text = place === 1 ? ['New record!', ...shared].join(' ') : [news, ...shared].join(', ');
+  return heading(text, shared.join(', '));
+}
+
+export function resultBlocks(ending: Ending): PageBlock[] {
+  const { run, result } = ending;
   const standing = STANDING_LABELS[run.data.standing];
   return [
     picture(result.icon),
     ...result.facts.map(([label, value]) => row(label, value)),
     ...(standing ? [paragraph(`${standing} run: no record.`)] : []),
-    heading(isNewBest ? 'New record!' : 'Records'),
+    recordsHeading(ending),
     ...recordRows(ending),
     heading('Keys'),
     keyHelp('0', 'Replay'),
-    keyHelp('#', 'Copy the number. Dial it to play this game again'),
-    keyHelp('Call', run.game.rules.isRealTime ? 'Hold to rewind' : 'Take a turn back'),
+    keyHelp('hash', 'Copy the number. Dial it to play this game again'),
+    keyHelp('call', run.game.rules.isRealTime ? 'Hold to rewind' : 'Take a turn back'),
   ];
 }

@@ -4,17 +4,17 @@ import type { Screen } from '../gfx/screen';
 import { CUES } from '../sound/cues';
 import { aboveSoftKeys, drawSoftKeys } from '../ui/chrome';
 import { drawConfetti } from '../ui/confetti';
-import { isSelectKey } from '../ui/navigation';
 import { drawPlaque } from '../ui/plaque';
 import { TextPage } from '../ui/text-page';
 import { formatNumber, numberOf } from './dial-code';
 import { areaOfView, drawView, FINALE_MS } from './draw-run';
+import { formatPlace } from './records';
 import { drawResultFooter, FOOTER_HEIGHT } from './result-footer';
 import { resultBlocks, type Ending } from './result-page';
 import type { KeyEvent, Repeat, Stage, StageContext } from './stage';
 import { msIn, ticksIn } from './time';
 
-/** A key that was meant for the last moment of the run must not dismiss its result. */
+/** Keys that were meant for the run must not dismiss its result, so it waits for a lull this long. */
 const DEAF_TICKS = ticksIn(500);
 /** The final position stays in view this long before the figures take its place. */
 const FINALE_TICKS = ticksIn(FINALE_MS);
@@ -32,6 +32,7 @@ export class ResultStage implements Stage {
   readonly number: string | undefined;
   private readonly page: TextPage;
   private ticks = 0;
+  private deafTicks = DEAF_TICKS;
   private hasAskedForPage = false;
   private hasJustCopied = false;
 
@@ -52,15 +53,20 @@ export class ResultStage implements Stage {
     });
   }
 
+  private get isInFinale(): boolean {
+    return this.ticks < FINALE_TICKS;
+  }
+
   key(event: KeyEvent): void {
     const { key } = event;
     if (event.action === 'release') return;
     // This one is meant for the last moment of the run.
     if (key === 'call') return this.spec.onGoBack();
-    if (this.ticks < DEAF_TICKS) return;
+    if (this.deafTicks > 0) return void (this.deafTicks = DEAF_TICKS);
     this.hasJustCopied = false;
-    if (isSelectKey(key) || key === 'softRight') return this.page.key(event);
-    if (this.isMoving()) return this.skipFinale(key);
+    if (key === 'softLeft' || key === 'softRight') return this.page.key(event);
+    if (this.isInFinale) return this.skipFinale(key);
+    if (key === 'fire') return this.page.key(event);
     if (key === '0') return this.spec.onReplay();
     if (key === 'hash') return this.copyNumber();
     if (this.showsPage()) return this.page.key(event);
@@ -71,18 +77,24 @@ export class ResultStage implements Stage {
     return this.showsPage() ? this.page.repeatOf(key) : null;
   }
 
+  scroll(steps: number): void {
+    if (this.showsPage()) this.page.scroll(steps);
+    else if (steps > 0) this.skipFinale('down');
+  }
+
   isMoving(): boolean {
-    return this.ticks < FINALE_TICKS;
+    return this.isInFinale || this.deafTicks > 0;
   }
 
   tick(): void {
-    this.ticks++;
+    if (this.isInFinale) this.ticks++;
+    if (this.deafTicks > 0) this.deafTicks--;
   }
 
   draw(screen: Screen, ambientMs: number): void {
     if (this.showsPage()) this.page.draw(screen);
     else this.drawFinalPosition(screen, ambientMs);
-    if (this.isMoving()) return;
+    if (this.isInFinale) return;
     const [, strip] = splitBottom(aboveSoftKeys(screen), screen.pick(FOOTER_HEIGHT));
     drawResultFooter(screen, strip, this.hasJustCopied ? 'Copied' : (this.number ?? ''));
   }
@@ -93,11 +105,11 @@ export class ResultStage implements Stage {
   }
 
   private drawFinalPosition(screen: Screen, ambientMs: number): void {
-    const { run, isCelebrated, isNewBest } = this.spec;
+    const { run, isCelebrated, place } = this.spec;
     const { game, data } = run;
     const endedMs = msIn(this.ticks);
     const room = aboveSoftKeys(screen);
-    const area = this.isMoving()
+    const area = this.isInFinale
       ? areaOfView(screen, game, data.state)
       : splitBottom(room, screen.pick(FOOTER_HEIGHT))[0];
     const frame = { area, ambientMs, isPaused: false, endedMs };
@@ -105,25 +117,26 @@ export class ResultStage implements Stage {
     screen.withdrawOffers();
     screen.offer(room, { key: 'down' });
     drawSoftKeys(screen, this.page.softKeys);
-    if (!this.isMoving()) return;
+    if (!this.isInFinale) return;
     // Mono's confetti is the colour of its text, so it keeps out of the side panels.
     const sky = screen.isMono ? { ...room, x: signRoom.x, width: signRoom.width } : room;
     if (isCelebrated) screen.within(sky, () => drawConfetti(screen, sky, endedMs));
-    if (isNewBest) drawPlaque(screen, signRoom, 'New best!');
+    if (place)
+      drawPlaque(screen, signRoom, place === 1 ? 'New best!' : `${formatPlace(place)} best`);
   }
 
   private skipFinale(key: PhoneKey): void {
     this.ticks = FINALE_TICKS;
     this.hasAskedForPage = key === 'down';
+    if (key === 'fire') this.deafTicks = DEAF_TICKS;
   }
 
   private copyNumber(): void {
-    this.hasJustCopied = this.number !== undefined;
-    if (this.number) this.context.copy(this.number);
+    if (this.number) this.context.copy(this.number, () => (this.hasJustCopied = true));
     this.context.play(this.number ? CUES.choose : CUES.refuse);
   }
 
   private showsPage(): boolean {
-    return this.hasAskedForPage || !(this.isMoving() || this.spec.result.staysOnBoard);
+    return this.hasAskedForPage || !(this.isInFinale || this.spec.result.staysOnBoard);
   }
 }

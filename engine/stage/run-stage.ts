@@ -1,4 +1,4 @@
-import type { PhoneKey } from '../../common/keys';
+import { isDirectionKey, type PhoneKey } from '../../common/keys';
 import type { DocumentWrite } from '../../common/saves/copies';
 import { FULL_SPEED, type Aid } from '../../common/settings';
 import type { Screen } from '../gfx/screen';
@@ -51,6 +51,14 @@ export class RunStage implements Stage {
     return this.phase.name === 'paused';
   }
 
+  get isBusy(): boolean {
+    return !this.isPaused;
+  }
+
+  private get takesDrags(): boolean {
+    return this.phase.name === 'playing' && this.run.game.rules.drag !== undefined;
+  }
+
   private get page(): Stage | null {
     return this.phase.name === 'paused' ? this.phase.page : null;
   }
@@ -75,7 +83,10 @@ export class RunStage implements Stage {
     run.holdOnly([]);
     this.lastActive = context.now();
     if (run.game.rules.isRealTime && run.isMoving) {
-      this.phase = { name: 'interlude', interlude: new CountIn(context) };
+      this.phase = {
+        name: 'interlude',
+        interlude: new CountIn(context, run, context.claimHeldKeys()),
+      };
     } else {
       this.phase = { name: 'playing' };
       context.play(CUES.move);
@@ -88,7 +99,8 @@ export class RunStage implements Stage {
     if (!run.canGoBack) return context.play(CUES.refuse);
     if (!this.mayUse('rewind', () => this.goBack())) return;
     if (run.game.rules.isRealTime) {
-      const keysDown = run.outcome ? [] : run.data.held;
+      const steering = context.claimHeldKeys().filter(isDirectionKey);
+      const keysDown = run.outcome ? steering : [...run.data.held, ...steering];
       this.phase = { name: 'interlude', interlude: new Rewind(context, run, keysDown) };
     } else {
       run.takeBackTurn();
@@ -113,8 +125,7 @@ export class RunStage implements Stage {
     if (key === 'softLeft' || key === 'softRight' || this.isPaused) {
       if (action === 'press') this.control(key);
     } else if (interlude) {
-      if (action === 'press') interlude.keys.add(key);
-      if (action === 'release') interlude.keys.delete(key);
+      interlude.key(event);
       this.endInterludeIfOver();
     } else if (!this.isHintAsked(event) || this.mayUse('hint', () => this.tapHint())) {
       this.play(() => this.run.key(event));
@@ -122,8 +133,20 @@ export class RunStage implements Stage {
   }
 
   point(index: number): void {
-    if (this.phase.name === 'playing') this.play(() => this.run.point(index));
+    if (this.phase.name === 'playing') this.play(() => this.run.touch({ square: index }));
     else this.page?.point?.(index);
+  }
+
+  drag(index: number): void {
+    if (this.takesDrags) this.play(() => this.run.touch({ dragTo: index }));
+  }
+
+  lift(): void {
+    if (this.takesDrags) this.play(() => this.run.touch({ isLifted: true }));
+  }
+
+  scroll(steps: number): void {
+    this.page?.scroll?.(steps);
   }
 
   repeatOf(key: PhoneKey): Repeat | null {
@@ -246,7 +269,7 @@ export class RunStage implements Stage {
     if (!interlude?.isOver) return;
     this.phase = { name: 'playing' };
     this.lastActive = this.context.now();
-    this.run.holdOnly([...interlude.keys]);
+    interlude.end();
     this.autosave.noteInput();
     this.finishIfOver();
   }

@@ -3,7 +3,7 @@ import type { Feedback } from '../sound/cues';
 import type { Game, Outcome, RuleContext } from './game';
 import { History } from './history';
 import { Playback } from './playback';
-import { applyInput, applyTick, type Input } from './position';
+import { applyInput, applyTick, type Input, type Touch } from './position';
 import type { RunData } from './run-data';
 import { Search } from './search';
 import type { KeyEvent } from './stage';
@@ -72,8 +72,8 @@ export class Run {
     if (this.data.held.includes(event.key) !== (event.action === 'press')) this.take(event);
   }
 
-  point(square: number): void {
-    this.take({ square });
+  touch(touch: Touch): void {
+    this.take(touch);
   }
 
   /** Lets go of every other key, and presses those of these that are not down. */

@@ -1,5 +1,4 @@
 import type { PhoneKey } from '../../common/keys';
-import type { Point } from '../gfx/geometry';
 import type { Screen } from '../gfx/screen';
 import { Keypad } from './keypad';
 import type { Stage } from './stage';
@@ -8,6 +7,7 @@ import { msIn } from './time';
 /** Keeps exactly one stage active, and outlives any stage that throws. */
 export class Scheduler {
   private keypad: Keypad;
+  private readonly keysDown = new Set<PhoneKey>();
   private ambientTicks = 0;
 
   /** `recover` names the stage that takes over from one that threw. */
@@ -22,10 +22,14 @@ export class Scheduler {
     return this.stage;
   }
 
-  enter(stage: Stage, heldKey?: PhoneKey): void {
+  enter(stage: Stage): void {
     this.stage.leave?.();
     this.activate(stage);
-    if (heldKey) this.keypad.press(heldKey);
+  }
+
+  claimHeldKeys(): PhoneKey[] {
+    for (const key of this.keysDown) this.keypad.press(key);
+    return this.keypad.heldKeys();
   }
 
   /** Runs code that belongs to a stage. If it throws, `recover` has its say and this is undefined. */
@@ -39,19 +43,10 @@ export class Scheduler {
   }
 
   key(key: PhoneKey, down: boolean): void {
+    if (down) this.keysDown.add(key);
+    else this.keysDown.delete(key);
     const event = down ? this.keypad.press(key) : this.keypad.release(key);
     if (event) this.guard(() => this.stage.key(event));
-  }
-
-  /** A click on the screen chooses what is drawn there, and then taps its key. */
-  point(screen: Screen, place: Point): void {
-    this.draw(screen);
-    const { stage } = this;
-    const { index, key } = screen.targetAt(place) ?? {};
-    if (index !== undefined) this.guard(() => stage.point?.(index));
-    if (key === undefined || this.stage !== stage) return;
-    this.key(key, true);
-    this.key(key, false);
   }
 
   isMoving(): boolean {
@@ -82,7 +77,7 @@ export class Scheduler {
   }
 
   suspend(): void {
-    for (const key of this.keypad.heldKeys()) this.key(key, false);
+    for (const key of this.keysDown) this.key(key, false);
     this.guard(() => this.stage.suspend?.());
   }
 

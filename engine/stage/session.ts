@@ -1,32 +1,29 @@
-import type { PhoneKey } from '../../common/keys';
 import type { SavedDocument } from '../../common/saves/document';
 import { CUES } from '../sound/cues';
 import { CoverStage } from './cover-stage';
 import type { Game, Outcome } from './game';
 import type { GameSave } from './game-save';
 import { menuStage } from './menu-stage';
-import type { OptionValues } from './options';
+import { changed, type OptionValues } from './options';
 import { optionsOfBoard, summaryOf } from './records';
 import { ReplayStage } from './replay-stage';
 import { ResultStage } from './result-stage';
 import { Run } from './run';
 import { newRun, type RunData, type Standing } from './run-data';
 import { RunStage } from './run-stage';
+import { isSeries, nextRun, optionsAfter } from './series';
 import { settle } from './settle';
 import type { Stage, StageContext } from './stage';
+import { askIfRunWaits } from './waiting-run';
 
 export type StageName = 'initial' | 'start' | 'run' | 'end';
 
 export interface SessionContext extends StageContext {
+  /** The run that was played last, in any game. It is kept for its history. */
+  lastRun: Run | null;
   newSeed(): number;
   /** Leaves the game for the phone. */
   exit(): void;
-}
-
-function changed(options: OptionValues, change: Partial<OptionValues>): OptionValues {
-  return Object.fromEntries(
-    Object.entries(options).map(([name, old]) => [name, change[name] ?? old]),
-  );
 }
 
 /** One visit to a game: it leads from stage to stage, skips those that are absent, and keeps the save. */
@@ -64,9 +61,17 @@ export class GameSession {
     this.begin(newRun(this.game, { options, seed }, standing));
   }
 
-  /** Opens the saved run, paused. */
-  reopen(data: RunData): void {
-    this.enterRun(this.runOf(structuredClone(data))).suspend();
+  /** Opens the waiting run, paused. */
+  reopen(): void {
+    const run = this.waitingRun();
+    if (run) this.enterRun(run).suspend();
+  }
+
+  resumeOrPlay(): void {
+    const run = this.waitingRun();
+    if (!run) return this.play();
+    this.enterRun(run).resume();
+    this.saveRun('now');
   }
 
   /** Plays on from a run that was read back from its file, with no pause or count-in. */
@@ -81,8 +86,8 @@ export class GameSession {
     if (this.run) this.save.update({ run: structuredClone(this.run.data), isOpen: true }, when);
   }
 
-  private enter(name: StageName, stage: Stage, heldKey?: PhoneKey): void {
-    this.context.enter(stage, heldKey);
+  private enter(name: StageName, stage: Stage): void {
+    this.context.enter(stage);
     this.stageName = name;
     this.runStage = stage instanceof RunStage ? stage : null;
   }
@@ -97,18 +102,25 @@ export class GameSession {
         save.value.beaten.some((name) => optionsOfBoard(game, name)[option] === value),
       recordWith: (change) =>
         summaryOf(game, save.value.records, changed(save.value.options, change)),
-      play: () => this.play(),
+      bestScore: save.value.bestScore,
+      play: (change, keep) => {
+        const replace = () => {
+          save.update({ options: changed(save.value.options, change) });
+          this.play();
+        };
+        askIfRunWaits(context, game, save.value, { replace, keep });
+      },
       resume: save.value.run && (() => this.resumeOrPlay()),
       exit: () => context.exit(),
     });
     this.enter('start', menu);
   }
 
-  private resumeOrPlay(): void {
+  private waitingRun(): Run | null {
+    const { lastRun } = this.context;
+    if (lastRun?.game === this.game && !lastRun.outcome) return lastRun;
     const { run } = this.save.value;
-    if (!run) return this.play();
-    this.enterRun(this.runOf(structuredClone(run))).resume();
-    this.saveRun('now');
+    return run && this.runOf(structuredClone(run));
   }
 
   private runOf(data: RunData): Run {
@@ -120,43 +132,51 @@ export class GameSession {
     this.saveRun('now');
   }
 
-  private enterRun(run: Run, heldKey?: PhoneKey): RunStage {
-    const stage = new RunStage(this.context, run, {
+  private enterRun(run: Run): RunStage {
+    const stage: RunStage = new RunStage(this.context, run, {
       save: (when) => this.saveRun(when),
       finish: (outcome) => this.finish(run, outcome),
       quit: () => this.showMenu(),
-      restart: () => this.play(run.data.options),
+      restart: () =>
+        askIfRunWaits(this.context, this.game, this.save.value, {
+          replace: () => this.play(run.data.options),
+          keep: () => this.context.enter(stage),
+        }),
     });
-    this.enter('run', stage, heldKey);
-    this.run = run;
+    this.enter('run', stage);
+    this.run = this.context.lastRun = run;
     return stage;
   }
 
   private finish(run: Run, outcome: Outcome): void {
     const { context, game, save } = this;
-    const { state, options } = run.data;
-    const { isNewBest, ...kept } = settle(save.value, run, outcome, context.now());
-    save.update({ ...kept, run: null, isOpen: false });
+    const { data } = run;
+    const { place, ...kept } = settle(save.value, run, outcome, context.now());
+    const result = game.result?.(data.state, data.options);
+    const ended = { ...kept, run: null, isOpen: false };
+    if (!result) {
+      save.update(ended);
+      return this.showMenu();
+    }
 
-    const result = game.result?.(state, options);
-    if (!result) return this.showMenu();
+    const dealNext = () => nextRun(game, data, result.next, context.newSeed());
+    const waiting = isSeries(game, data, result.next) ? dealNext() : null;
+    const options = optionsAfter(game, save.value.options, data, result.next);
+    save.update({ ...ended, options, run: waiting });
+
     const mood = outcome.result === 'lost' && result.isAnyWinCelebrated ? 'won' : outcome.result;
     const stage: Stage = new ResultStage(context, {
       run,
       result,
       records: kept.records,
-      isNewBest,
-      isCelebrated: isNewBest || mood === 'won',
-      onNext: () => {
-        const deal = { options: changed(options, result.next.options), seed: context.newSeed() };
-        this.begin(newRun(game, deal, 'ranked', state));
-      },
+      place,
+      isCelebrated: place === 1 || mood === 'won',
+      onNext: () => this.begin(structuredClone(waiting) ?? dealNext()),
       onLeave: () => (result.exits ? context.exit() : this.showMenu()),
       onReplay: () => context.enter(new ReplayStage(context, run, () => context.enter(stage))),
-      onGoBack: () =>
-        run.canGoBack ? this.enterRun(run, 'call').goBack() : context.play(CUES.refuse),
+      onGoBack: () => (run.canGoBack ? this.enterRun(run).goBack() : context.play(CUES.refuse)),
     });
     this.enter('end', stage);
-    context.play(CUES[isNewBest ? 'record' : mood]);
+    context.play(CUES[place === 1 ? 'record' : mood]);
   }
 }

@@ -1,3 +1,4 @@
+import type { Keyboard } from '../../common/keyboard';
 import type { PhoneKey } from '../../common/keys';
 import type { Settings, SettingsChange } from '../../common/settings';
 import type { Screen } from '../gfx/screen';
@@ -32,9 +33,16 @@ export interface Stage {
   readonly number?: string | undefined;
   /** Keys to show as pressed on the keypad. */
   readonly shownKeys?: readonly PhoneKey[];
+  /** A paste would interrupt something, and so does nothing. */
+  readonly isBusy?: boolean;
   repeatOf?(key: PhoneKey): Repeat | null;
   /** A click on something that `draw` offered under this index. */
   point?(index: number): void;
+  /** After `point`: the pointer, still down, has come to another index of the same offer. */
+  drag?(index: number): void;
+  lift?(): void;
+  /** A turn of the mouse's wheel. Positive is downwards. */
+  scroll?(steps: number): void;
   /** When a still screen will next look different. */
   msUntilRedraw?(): number;
   /** Ticks come, and frames are drawn, only while this is true. */
@@ -52,14 +60,17 @@ export interface Stage {
 export interface StageContext extends Feedback {
   readonly screen: Screen;
   readonly settings: Settings;
+  readonly keyboard: Keyboard;
   changeSettings(change: SettingsChange): void;
   now(): Date;
-  /** Puts text on the clipboard. */
-  copy(text: string): void;
+  /** Puts text on the clipboard, which may refuse it. */
+  copy(text: string, onCopied: () => void): void;
   /** Returns the function that calls it off. */
   saveGif(clip: Clip, onNews: (news: GifNews) => void): () => void;
   /** Stops all sound. */
   hush(): void;
-  /** Leaves the active stage for this one, which hears of the release of `heldKey`. */
-  enter(stage: Stage, heldKey?: PhoneKey): void;
+  /** Leaves the active stage for this one. */
+  enter(stage: Stage): void;
+  /** The keys that are down, since whenever. The active stage will hear of their release. */
+  claimHeldKeys(): PhoneKey[];
 }

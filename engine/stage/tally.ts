@@ -12,6 +12,10 @@ export function newTally(): Tally {
   return { won: 0, lost: 0, draw: 0 };
 }
 
+export function hasRounds({ won, lost, draw }: Tally): boolean {
+  return won + lost + draw > 0;
+}
+
 /** A finished round that has no score, as the first player sees it. */
 export function roundOutcome(winner: 1 | 2 | null): Outcome {
   if (winner === null) return { result: 'draw', score: 0 };

@@ -26,24 +26,3 @@ export function alert(
     onBack: onDone,
   });
 }
-
-interface Question {
-  title: string;
-  message: string;
-  /** The label of the left soft key. */
-  yes: string;
-  onYes(): void;
-  onNo(): void;
-}
-
-/** Asks before something that cannot be undone. */
-export function question(context: StageContext, spec: Question): Stage {
-  context.play(CUES.alert);
-  return new TextPage(context, {
-    title: spec.title,
-    ...notice(ICONS.warning, spec.message),
-    action: { label: spec.yes, choose: () => spec.onYes() },
-    backLabel: 'Cancel',
-    onBack: () => spec.onNo(),
-  });
-}

@@ -1,4 +1,5 @@
 // The pieces that a page of text is made of.
+import type { Keyboard } from '../../common/keyboard';
 import { withOpacity } from '../gfx/colour';
 import { inset, rect, rightOf, splitLeft, type Rect } from '../gfx/geometry';
 import type { Screen, TextStyle } from '../gfx/screen';
@@ -18,6 +19,9 @@ export interface Block {
   spoken: string;
   layOut(screen: Screen, width: number): Line[];
 }
+
+/** A block that names keyboard keys is made anew from the player's own. */
+export type PageBlock = Block | ((keyboard: Keyboard) => Block);
 
 /** The room between blocks, which goes with the line before it. */
 function spaced(screen: Screen, lines: Line[]): Line[] {
@@ -55,12 +59,12 @@ export function paragraph(text: string, align?: TextStyle['align']): Block {
   };
 }
 
-/** A caption with a rule after it. */
-export function heading(text: string): Block {
+/** A caption with a rule after it. `short` stands in for it where it does not fit. */
+export function heading(text: string, short = text): Block {
   function draw(screen: Screen, area: Rect) {
     const font = screen.fonts.caption;
     const colour = screen.theme.text;
-    const label = text.toUpperCase();
+    const label = (font.widthOf(text.toUpperCase()) <= area.width ? text : short).toUpperCase();
     screen.text(label, area, { font, colour });
     const left = area.x + font.widthOf(label) + screen.pick(METRICS).margin;
     const rule = rect(left, area.y + (area.height >> 1), rightOf(area) - left, 1);
@@ -119,7 +123,7 @@ function drawKeyCap(screen: Screen, label: string, cap: Rect): void {
 }
 
 /** A key cap, and what that key does. */
-export function keyHelp(label: string, meaning: string): Block {
+export function keyCapRow(label: string, meaning: string): Block {
   return {
     spoken: `${label}: ${meaning}.`,
     layOut(screen, width) {

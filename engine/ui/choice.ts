@@ -29,7 +29,7 @@ export function chosenIndex(field: Field): number {
 }
 
 interface ChoiceListSpec {
-  onChosen: () => void;
+  onChosen: (value: string) => void;
   onBack: () => void;
   recordOf?: (value: string) => string | null;
 }
@@ -45,11 +45,9 @@ export function choiceList(
     if (before && !field.hasWonWith?.(before.value)) {
       return { label: 'Locked', detail: `Win ${before.label}`, icon: ICONS.locked, choose: null };
     }
-    const choose = () => {
-      field.change(choice.value);
-      onChosen();
-    };
-    return { ...choice, record: recordOf?.(choice.value) ?? undefined, choose };
+    const { value, label, detail, icon } = choice;
+    const record = recordOf?.(value) ?? undefined;
+    return { label, detail, icon, record, choose: () => onChosen(value) };
   });
   return new List(context, { title: field.label, items, onBack, cursor: chosenIndex(field) });
 }

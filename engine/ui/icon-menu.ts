@@ -1,5 +1,14 @@
 import type { PhoneKey } from '../../common/keys';
-import { centreIn, centreOf, inset, rect, rightOf, splitBottom, type Rect } from '../gfx/geometry';
+import {
+  centreIn,
+  centreOf,
+  clamp,
+  inset,
+  rect,
+  rightOf,
+  splitBottom,
+  type Rect,
+} from '../gfx/geometry';
 import type { Screen } from '../gfx/screen';
 import { drawArrow } from '../gfx/shapes';
 import { drawCentred, enlarged } from '../gfx/sprite';
@@ -52,6 +61,12 @@ export class IconMenu implements Stage {
 
   point(index: number): void {
     this.cursor = index;
+  }
+
+  scroll(steps: number): void {
+    const from = this.cursor;
+    this.cursor = clamp(from + steps, 0, this.spec.items.length - 1);
+    if (this.cursor !== from) this.context.play(CUES.move);
   }
 
   describe(): string {

@@ -7,7 +7,7 @@ import type { StageContext } from '../stage/stage';
 import { METRICS, type Banner } from './chrome';
 import { drawIcon, type Icon } from './icon';
 import { isSelectKey } from './navigation';
-import { RowPage, type RowColours } from './rows';
+import { RowPage, type RowColours, type Title } from './rows';
 
 export interface ListItem {
   label: string;
@@ -15,13 +15,15 @@ export interface ListItem {
   detail?: string | undefined;
   /** The best so far. It ends the second line, where the detail gives way if both do not fit. */
   record?: string | undefined;
+  /** The choice in force, of the setting that this item opens. It lies where a record would. */
+  value?: string | undefined;
   icon?: Icon | undefined;
   /** Null for an item that cannot be chosen yet. */
   choose: (() => void) | null;
 }
 
 interface ListSpec {
-  title: string;
+  title: Title;
   items: readonly ListItem[];
   onBack?: () => void;
   backLabel?: string;
@@ -62,8 +64,9 @@ export class List extends RowPage<ListItem> {
     item.choose?.();
   }
 
-  protected describeRow({ label, detail, record }: ListItem): string {
+  protected describeRow({ label, detail, record, value }: ListItem): string {
     const words = detail ? `${label}: ${detail}` : label;
+    if (value) return `${words}. Now ${value}`;
     return record ? `${words}. Record: ${record}` : words;
   }
 
@@ -80,14 +83,28 @@ export class List extends RowPage<ListItem> {
       );
       textArea = inset(rest, screen.isMono ? 3 : margin >> 1, 0);
     }
-    const hasSecondLine = screen.isMono ? this.hasRecords : item.detail || item.record;
+    const hasSecondLine = screen.isMono
+      ? this.hasRecords
+      : item.detail || item.record || item.value;
     if (hasSecondLine) drawLines(screen, item, textArea, colours);
-    else screen.text(item.label, textArea, { font: screen.fonts.item, colour: colours.text });
+    else drawOneLine(screen, item, textArea, colours);
   }
 }
 
+/** Where a label and its value do not both fit, the value says more. */
+function drawOneLine(screen: Screen, { label, value }: ListItem, area: Rect, colours: RowColours) {
+  const { item, caption } = screen.fonts;
+  const style = { font: item, colour: colours.text };
+  if (!value) return screen.text(label, area, style);
+  if (item.widthOf(`${label} `) + caption.widthOf(value) > area.width) {
+    return screen.text(value, area, style);
+  }
+  screen.text(label, area, style);
+  screen.text(value, area, { ...style, font: caption, align: 'right' });
+}
+
 function drawLines(screen: Screen, lines: ListItem, area: Rect, colours: RowColours) {
-  const { label, detail = '', record = '' } = lines;
+  const { label, detail = '', value = '', record = value } = lines;
   const { item, caption } = screen.fonts;
   const labelStyle = { font: item, colour: colours.text };
   const both = centreIn(area, {

@@ -20,8 +20,11 @@ export interface RowColours {
   faint: Colour;
 }
 
+/** A function for one that can change while its page is open. */
+export type Title = string | (() => string);
+
 interface RowPageSpec<Row> {
-  title: string;
+  title: Title;
   rows: readonly Row[];
   selectLabel: string;
   onBack?: (() => void) | undefined;
@@ -45,6 +48,11 @@ export abstract class RowPage<Row> implements Stage {
     private readonly page: RowPageSpec<Row>,
   ) {
     this.cursor = page.cursor ?? 0;
+  }
+
+  private get title(): string {
+    const { title } = this.page;
+    return typeof title === 'string' ? title : title();
   }
 
   /** Rows stretch from the least to the most height, to fill the page. */
@@ -75,12 +83,21 @@ export abstract class RowPage<Row> implements Stage {
     this.cursor = index;
   }
 
+  scroll(steps: number): void {
+    const from = this.cursor;
+    this.cursor = clamp(from + steps, 0, this.page.rows.length - 1);
+    if (this.cursor !== from) this.context.play(CUES.move);
+  }
+
   repeatOf(key: PhoneKey): Repeat | null {
     return scrollRepeatOf(key);
   }
 
   describe(): string {
-    const { title, rows } = this.page;
+    const {
+      title,
+      page: { rows },
+    } = this;
     const row = rows[this.cursor];
     return row
       ? `${title}. ${this.describeRow(row)}. ${this.cursor + 1} of ${rows.length}.`
@@ -88,10 +105,10 @@ export abstract class RowPage<Row> implements Stage {
   }
 
   draw(screen: Screen): void {
-    const { title, banner, rows, selectLabel, onBack, backLabel = 'Back' } = this.page;
+    const { banner, rows, selectLabel, onBack, backLabel = 'Back' } = this.page;
     const { margin, scrollBar } = screen.pick(METRICS);
     const softKeys: SoftKeys = { left: selectLabel, right: onBack && backLabel };
-    drawPageFrame(screen, title, softKeys, banner);
+    drawPageFrame(screen, this.title, softKeys, banner);
     const content = inset(pageArea(screen, banner), margin >> 1);
 
     const [least, most] = this.rowHeights(screen);

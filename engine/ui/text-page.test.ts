@@ -3,7 +3,7 @@ import { HANDSETS } from '../../common/handsets';
 import { ownScenesOf, PHONE_SCENES } from '../../test/support/scenes';
 import { GAMES } from '../games';
 import { Simulator } from '../phone/simulator';
-import { requireOption } from '../stage/options';
+import { labelOf } from '../stage/options';
 
 /** The lines of text on the LCD, in the order in which they are drawn. */
 function linesOn({ phone }: Simulator) {
@@ -22,20 +22,21 @@ function* onEachHandset(simulator: Simulator) {
 }
 
 describe.each(GAMES.filter(({ records }) => records.ranking))('$id', (game) => {
-  test("a result shows the run's own record without scrolling", () => {
+  test("a result shows the run's own record, and what it is the record of, without scrolling", () => {
     const simulator = new Simulator();
     for (const scene of Object.values(ownScenesOf(game))) {
       scene(simulator);
       if (simulator.report().stage === 'end') break;
     }
     simulator.wait(1500);
-    const option = game.records.splitBy.at(-1);
-    const { label } = requireOption(game.options, option).choices.find(
-      ({ value }) => value === simulator.phone.session.run.data.options[option],
-    );
+    const { options } = simulator.phone.session.run.data;
+    const [label, shared = ''] = game.records.splitBy
+      .map((name) => labelOf(game.options, name, options))
+      .toReversed();
     for (const { id, lines } of onEachHandset(simulator)) {
       const words = lines.map(({ line }) => line);
-      expect(words[words.findIndex((line) => line.includes('RECORD')) + 1], id).toBe(label);
+      const at = words.findIndex((line) => line.includes(shared.toUpperCase() || 'RECORD'));
+      expect(words[at + 1], id).toBe(label);
     }
   });
 });

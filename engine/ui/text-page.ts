@@ -3,15 +3,15 @@ import { clamp, inset, rect, splitBottom, splitRight, splitTop, type Rect } from
 import type { BySize, Screen } from '../gfx/screen';
 import { CUES } from '../sound/cues';
 import type { KeyEvent, Repeat, Stage, StageContext } from '../stage/stage';
-import type { Block, Line } from './blocks';
+import type { Block, Line, PageBlock } from './blocks';
 import { drawPageFrame, drawScrollBar, METRICS, pageArea, type SoftKeys } from './chrome';
 import { isSelectKey, scrollRepeatOf } from './navigation';
 
-const LINES_PER_PRESS = 2;
+const LINES_PER_STEP = 2;
 
 interface TextPageSpec {
   title: string;
-  blocks: readonly Block[];
+  blocks: readonly PageBlock[];
   /** A short message lies in the middle of the page. */
   isCentred?: boolean;
   /** Room to leave clear above the soft keys. */
@@ -36,7 +36,7 @@ function fitting(lines: Line[], height: number): number {
   return lines.filter((line) => (used += line.height) <= height).length;
 }
 
-function layOut(screen: Screen, { blocks, footerHeight }: TextPageSpec): Layout {
+function layOut(screen: Screen, blocks: readonly Block[], { footerHeight }: TextPageSpec): Layout {
   const { margin, scrollBar } = screen.pick(METRICS);
   const [room] = splitBottom(pageArea(screen), footerHeight ? screen.pick(footerHeight) : 0);
   const content = inset(room, margin >> 1);
@@ -63,11 +63,18 @@ export class TextPage implements Stage {
     this.softKeys = { left: spec.action?.label, right: spec.backLabel ?? 'Back' };
   }
 
+  private get blocks(): Block[] {
+    const { context, spec } = this;
+    return spec.blocks.map((block) =>
+      typeof block === 'function' ? block(context.keyboard) : block,
+    );
+  }
+
   key({ key, action }: KeyEvent): void {
     const { context, spec } = this;
     if (action === 'release') return;
     if (key === 'up' || key === 'down') {
-      this.scroll(key === 'up' ? -LINES_PER_PRESS : LINES_PER_PRESS);
+      this.scroll(key === 'up' ? -1 : 1);
     } else if (isSelectKey(key) && spec.action) {
       context.play(CUES.choose);
       spec.action.choose();
@@ -83,12 +90,12 @@ export class TextPage implements Stage {
 
   describe(): string {
     const title = this.spec.title.replace(/[^!?]$/, '$&.');
-    return [title, ...this.spec.blocks.map(({ spoken }) => spoken)].filter(Boolean).join(' ');
+    return [title, ...this.blocks.map(({ spoken }) => spoken)].filter(Boolean).join(' ');
   }
 
   draw(screen: Screen): void {
     drawPageFrame(screen, this.spec.title, this.softKeys);
-    const { column, track, lines, lastTop } = layOut(screen, this.spec);
+    const { column, track, lines, lastTop } = layOut(screen, this.blocks, this.spec);
     const top = Math.min(this.top, lastTop);
     const shown = fitting(lines.slice(top), column.height);
     if (lastTop > 0) drawScrollBar(screen, track, top / lines.length, (top + shown) / lines.length);
@@ -106,10 +113,10 @@ export class TextPage implements Stage {
     }
   }
 
-  private scroll(by: number): void {
-    const { lastTop } = layOut(this.context.screen, this.spec);
+  scroll(steps: number): void {
+    const { lastTop } = layOut(this.context.screen, this.blocks, this.spec);
     const from = Math.min(this.top, lastTop);
-    this.top = clamp(from + by, 0, lastTop);
+    this.top = clamp(from + steps * LINES_PER_STEP, 0, lastTop);
     if (this.top !== from) this.context.play(CUES.move);
   }
 }

@@ -9,5 +9,9 @@ export function watchAttention(session: Session): void {
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) void session.suspend();
   });
+  // A browser's own menu takes the keyboard with no `blur`, and swallows a key's release.
+  addEventListener('contextmenu', (event) => {
+    if (!event.defaultPrevented) void session.suspend();
+  });
   for (const type of SOUND_UNLOCKING_EVENTS) addEventListener(type, () => session.speaker.wake());
 }

@@ -20,13 +20,18 @@ function isShortcut(event: KeyboardEvent, { settings, keys }: Session): boolean 
   );
 }
 
+/** Where a layout has no Latin letter on that key, as in Russian, it goes by position. */
+function isComma({ key, code }: KeyboardEvent): boolean {
+  return key === ',' || (code === 'Comma' && !/^[a-z]$/i.test(key));
+}
+
 function onShortcut(event: KeyboardEvent, session: Session): void {
   // macOS sends no keyup for a key that is let go while Cmd is held.
   if (event.metaKey) session.keys.releaseAll('keyboard');
   if (event.altKey || event.shiftKey) return;
 
   // The desktop app's menu has this one.
-  if (event.key === ',' && !session.host.desktop) {
+  if (isComma(event) && !session.host.desktop) {
     event.preventDefault();
     return session.openPreferences();
   }

@@ -1,7 +1,7 @@
-import { useLayoutEffect, useRef, type PointerEvent } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { chosenLight, type ScreenSpec } from '../../common/skin';
 import type { Magnification } from '../../engine/protocol';
-import { PRIMARY_BUTTON } from '../input/pointers';
+import { lcdPointerHandlers } from '../input/lcd-pointer';
 import type { Session } from '../session';
 import { boxStyle, type Box } from './box';
 import { useObservable } from './use-observable';
@@ -39,11 +39,6 @@ export function Lcd({ session, screen, box, magnification: { zoom, exact } }: Lc
     return () => canvas.remove();
   }, [engine, restarts, screen.width, screen.height]);
 
-  function point({ button, clientX, clientY, currentTarget }: PointerEvent): void {
-    const { x, y, width, height } = currentTarget.getBoundingClientRect();
-    if (button === PRIMARY_BUTTON) session.point((clientX - x) / width, (clientY - y) / height);
-  }
-
   const style = {
     ...boxStyle(box),
     background: blankColourOf(screen, backlight),
@@ -55,7 +50,7 @@ export function Lcd({ session, screen, box, magnification: { zoom, exact } }: Lc
       className="lcd"
       data-glare={lcdGlare || undefined}
       style={style}
-      onPointerDown={point}
+      {...lcdPointerHandlers((action) => session.point(action))}
       aria-hidden
     />
   );

@@ -75,6 +75,17 @@ export class PhonePage {
     return { x: box.x + box.width * across, y: box.y + box.height * down };
   }
 
+  /** A point of the LCD on the page, by shares of its width and height. */
+  async pointOnLcd(across: number, down: number): Promise<[x: number, y: number]> {
+    const box = await this.page.locator('canvas').boundingBox();
+    if (!box) throw new Error('The LCD is not shown.');
+    return [box.x + box.width * across, box.y + box.height * down];
+  }
+
+  async clickLcd(across: number, down: number): Promise<void> {
+    await this.page.mouse.click(...(await this.pointOnLcd(across, down)));
+  }
+
   keysDown(): Promise<(string | null)[]> {
     return this.page
       .locator('[data-down]')

@@ -21,13 +21,6 @@ async function loseAtBricks({ page, status }: PhonePage): Promise<string> {
   return NUMBER.exec((await status.textContent()) ?? '')?.[1] ?? '';
 }
 
-async function clickLcd({ page }: PhonePage, across: number, down: number): Promise<void> {
-  const { width, height } = await page
-    .locator('canvas')
-    .evaluate((lcd) => ({ width: lcd.clientWidth, height: lcd.clientHeight }));
-  await page.locator('canvas').click({ position: { x: across * width, y: down * height } });
-}
-
 test('the phone boots to an idle screen that knows the battery', async ({ phone, page }) => {
   await page.addInitScript(() => {
     const battery = { level: 0.37, charging: false, chargingTime: Infinity };
@@ -52,13 +45,13 @@ test('the numpad goes by its labels only while dialling', async ({ phone, page }
 test('clicks on the LCD lead from the idle screen into a game', async ({ phone, page }) => {
   await phone.open('/?skin=taco');
   await page.keyboard.press('End');
-  await clickLcd(phone, 0.1, 0.97);
+  await phone.clickLcd(0.1, 0.97);
   await expect(phone.status).toContainText('Menu.');
-  await clickLcd(phone, 0.25, 0.25);
-  await clickLcd(phone, 0.5, 0.18);
+  await phone.clickLcd(0.25, 0.25);
+  await phone.clickLcd(0.5, 0.18);
   await expect(phone.status).toContainText('Maze.');
   await phone.open('/?game=mine-duel&seed=1');
-  await clickLcd(phone, 0.09, 0.165);
+  await phone.clickLcd(0.09, 0.165);
   await expect(phone.status).toContainText(/row 1, column 1/i);
 });
 

@@ -7,6 +7,7 @@ import { FileShelf } from '../../electron/file-shelf';
 import { Memory } from '../../electron/memory';
 import { readSkin } from '../../electron/skins/read-skin';
 import { GAMES } from '../../engine/games';
+import { mapOptions } from '../../engine/stage/options';
 import { lookUp } from '../../engine/stage/dial-code';
 import { version } from '../../package.json';
 import { strictSimulator } from '../support/mashing';
@@ -71,7 +72,9 @@ describe.each(RELEASES)('from %s', (release) => {
     const { seed, options } = read(`saves/${game}.json`).run;
     const call = lookUp(GAMES, number);
     expect(call).toMatchObject({ game: { id: game }, seed });
-    expect(options).toMatchObject(call.options);
+    // An option that a game has gained since is at its initial value.
+    const initial = mapOptions(call.game.options, (spec) => spec.initial);
+    expect({ ...initial, ...options }).toMatchObject(call.options);
   });
 
   test.each(readdirSync(path.join(folder, 'skins')))('the skin %s is a handset', async (name) => {

@@ -31,8 +31,11 @@ function mash(simulator, random, game) {
     phone.key(key, !down.has(key));
     if (!down.delete(key)) down.add(key);
     if (oneIn(3)) simulator.wait(randomBelow(random, oneIn(30) ? 3000 : 120));
-    if (oneIn(50))
-      phone.point({ x: randomBelow(random, 100) / 100, y: randomBelow(random, 100) / 100 });
+    if (oneIn(20)) {
+      const [x, y] = [randomBelow(random, 100) / 100, randomBelow(random, 100) / 100];
+      const kind = randomItem(random, ['press', 'press', 'move', 'move', 'lift', 'wheel']);
+      phone.point({ kind, x, y, steps: x < 0.5 ? -1 : 1 });
+    }
     if (oneIn(100)) phone.applySettings({ handset: randomItem(random, HANDSETS).id });
     if (oneIn(200)) simulator.reload();
     if (oneIn(300)) phone.scheduler.suspend();

@@ -98,6 +98,11 @@ export const PHONE_SCENES: Record<string, Scene> = {
     simulator.phone.paste('123');
     simulator.tap('call');
   },
+  'giving a run up'(simulator) {
+    simulator.start('submarine', {}, 1);
+    simulator.wait(10_000);
+    simulator.tap('softRight', 'down', 'fire', 'fire');
+  },
   menu: (simulator) => openMenuItem(simulator),
   games: (simulator) => openMenuItem(simulator, 'Games'),
   today: (simulator) => openMenuItem(simulator, 'Today'),

@@ -60,7 +60,11 @@ function drawBands(screen: Screen, area: Rect, square: Rect): void {
   if (above.height <= caption.capHeight) return;
   const font = above.height > title.lineHeight ? title : caption;
   screen.text(TITLE, above, { font, colour: GOLD, align: 'centre' });
-  screen.text('Up turns  ·  Enter drops', below, { font: caption, colour: LILAC, align: 'centre' });
+  screen.text(`Up turns  ·  ${screen.keyNames.fire} drops`, below, {
+    font: caption,
+    colour: LILAC,
+    align: 'centre',
+  });
 }
 
 export function classicCellIn({ width, height }: Rect): number {

@@ -1,7 +1,8 @@
 import type { Game, RecordEntry, Result } from '../../stage/game';
 import { formatTime, msIn } from '../../stage/time';
-import { heading, keyHelp, paragraph } from '../../ui/blocks';
+import { heading, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
+import { arrowsHelp, keyHelp } from '../../ui/key-help';
 import { cover } from './cover';
 import { BRICKS_ICON, MODE_ICONS, TROPHY_ICON } from './icons';
 import { hasFinishedSprint, levelOf, MODE_LABELS, MODES, SPRINT_LINES, type Mode } from './modes';
@@ -50,6 +51,7 @@ export const bricks: Game<BricksState, BricksOptions> = {
   view,
   cover,
   result,
+  hasProgress: ({ score }) => score > 0,
   // The menu hides the board, so that a pause is no time to plan.
   hasPauseMenu: true,
   menu: [
@@ -86,11 +88,11 @@ export const bricks: Game<BricksState, BricksOptions> = {
   help: [
     paragraph('Fill a line to clear it. Keep the stack low.'),
     heading('Keys'),
-    keyHelp('Arrows', 'Move. 4 6 8 too'),
-    keyHelp('Up, 0', 'Turn right (X)'),
-    keyHelp('*', 'Turn left (Z)'),
-    keyHelp('Enter', 'Drop. Space or 5 too'),
-    keyHelp('#', 'Hold a piece for later (C). Not in Classic'),
+    arrowsHelp('Move. 4 6 8 too'),
+    keyHelp('0', 'Turn right. Up too'),
+    keyHelp('star', 'Turn left'),
+    keyHelp('fire', 'Drop. 5 too'),
+    keyHelp('hash', 'Hold a piece for later. Not in Classic'),
     heading('Classic'),
     paragraph('A line scores 10. A piece needs room to turn, and any piece may come next.'),
     heading('Marathon'),

@@ -14,7 +14,7 @@ export function showsKeys({ state, isPlaying }: Moment): boolean {
 export function drawKeys(screen: Screen, room: Rect, { state }: Moment): void {
   const hints: KeyHint[] = [
     ['up', 'Turn'],
-    [screen.isMono ? '5' : 'Enter', 'Drop'],
+    [screen.isMono ? '5' : screen.keyNames.fire, 'Drop'],
   ];
   if (state.mode !== 'classic') hints.push(['#', 'Hold']);
   drawKeyColumn(screen, room, hints);

@@ -17,7 +17,6 @@ function wouldSoftKeysShrinkSquare(screen: Screen): boolean {
 
 export const view: View<BricksState> = {
   isFullScreen: (screen, { mode }) => mode !== 'classic' || wouldSoftKeysShrinkSquare(screen),
-  fitsAboveSoftKeys: true,
 
   draw(screen, state, { area, endedMs, isPaused }) {
     const moment = { state, endedMs, isPlaying: !isPaused && endedMs === null };

@@ -1,7 +1,8 @@
 import type { Game, Result } from '../../stage/game';
-import { tallyFact } from '../../stage/tally';
-import { heading, keyHelp, paragraph } from '../../ui/blocks';
+import { hasRounds, tallyFact } from '../../stage/tally';
+import { heading, keyCapRow, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
+import { arrowsHelp, keyHelp } from '../../ui/key-help';
 import { cover } from './cover';
 import { winnerOf, winningLines } from './grid';
 import { animalIcon, GAME_ICON } from './icons';
@@ -66,14 +67,15 @@ export const catRabbit: Game<CatRabbitState, CatRabbitOptions> = {
     ],
   },
   today: (day) => ({ animal: day % 2 === 0 ? 'cat' : 'rabbit' }),
+  hasProgress: ({ tally, board }) => hasRounds(tally) || board.includes(YOU),
   records: { splitBy: ['opponent'] },
   help: [
     paragraph('Get three in a row. Cat plays balls of wool, and Rabbit crossed carrots.'),
     heading('Keys'),
-    keyHelp('Arrows', 'Move the cursor'),
-    keyHelp('Enter', 'Take that square'),
-    keyHelp('1-9', 'Take the square with that number'),
-    keyHelp('Down', 'After a round, see the records'),
+    arrowsHelp('Move the cursor'),
+    keyHelp('fire', 'Take that square'),
+    keyCapRow('1-9', 'Take the square with that number'),
+    keyHelp('down', 'After a round, see the records'),
     heading('Rounds'),
     paragraph('Who starts is random. The tally counts the wins of each, and =2 means two draws.'),
     heading('Tip'),

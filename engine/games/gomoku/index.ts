@@ -1,8 +1,9 @@
 import type { Game, Result } from '../../stage/game';
 import { STARTER_ENTRY, starterAfter } from '../../stage/starter';
-import { tallyFact } from '../../stage/tally';
-import { heading, keyHelp, paragraph } from '../../ui/blocks';
+import { hasRounds, tallyFact } from '../../stage/tally';
+import { heading, keyCapRow, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
+import { arrowsHelp, keyHelp } from '../../ui/key-help';
 import { stoneCount } from './grid';
 import { OPTIONS, type GomokuOptions } from './options';
 import { rules } from './rules';
@@ -53,16 +54,17 @@ export const gomoku: Game<GomokuState, GomokuOptions> = {
     ],
   },
   today: (day) => ({ opponent: day % 3 === 0 ? 'expert' : 'normal' }),
+  hasProgress: ({ tally, board }) => hasRounds(tally) || stoneCount(board) > 1,
   records: { splitBy: ['opponent'] },
   help: [
     paragraph('Get five or more stones in a row: across, down or slanting.'),
     heading('Keys'),
-    keyHelp('Arrows', 'Move. 2 4 6 8 too'),
-    keyHelp('1 3 7 9', 'Move diagonally'),
-    keyHelp('Enter', 'Put a stone down. 5 too'),
-    keyHelp('#', 'Hint (C)'),
-    keyHelp('Call', 'Take a turn back (R)'),
-    keyHelp('Down', 'After a round, see the records'),
+    arrowsHelp('Move. 2 4 6 8 too'),
+    keyCapRow('1 3 7 9', 'Move diagonally'),
+    keyHelp('fire', 'Put a stone down. 5 too'),
+    keyHelp('hash', 'Hint'),
+    keyHelp('call', 'Take a turn back'),
+    keyHelp('down', 'After a round, see the records'),
     heading('Rounds'),
     paragraph('Black starts, and you swap colours each round. The last stone played is marked.'),
     heading('Tip'),

@@ -68,7 +68,7 @@ describe('a round', () => {
   test('is drawn when the board is full', () => {
     const simulator = start('human');
     for (const square of drawnGame()) {
-      simulator.phone.session.run.point(square);
+      simulator.phone.session.run.touch({ square });
       simulator.tap('fire');
     }
     expect(simulator.report().outcome).toEqual({ result: 'draw', score: 0 });
@@ -203,6 +203,7 @@ describe.each(HANDSETS.map(({ id }) => id))('on %s', (handset) => {
     const place = { x: screen.width >> 2, y: screen.height >> 1 };
     const { index } = screen.targetAt(place);
     simulator.phone.point({
+      kind: 'press',
       x: (place.x + 0.5) / screen.width,
       y: (place.y + 0.5) / screen.height,
     });

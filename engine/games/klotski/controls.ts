@@ -1,14 +1,13 @@
-// Keys and clicks.
 import { isDirectionKey, type DirectionKey, type PhoneKey } from '../../../common/keys';
 import { CUES, type Feedback } from '../../sound/cues';
 import type { RuleContext } from '../../stage/game';
 import type { KeyEvent } from '../../stage/stage';
 import { movedCursor, squareAt } from '../../ui/grid-cursor';
-import { BOARD, canMove, coverOf, endOf, has, pieceAt, routesOf, SQUARE_COUNT } from './board';
+import { BOARD, canMove, pieceAt, SQUARE_COUNT } from './board';
 import { askForHint } from './hint';
-import { bump, pickUp, putCursor, putDown, slide, slideAndPutDown, stepOf } from './moves';
+import { bump, pickUp, putCursor, putDown, slide, stepOf } from './moves';
 import { SOUNDS } from './sounds';
-import { chosenIndex, chosenPiece, type KlotskiState } from './state';
+import { chosenIndex, type KlotskiState } from './state';
 
 /** To the next piece that way, over any free squares and round the edge. */
 function jumpCursor(state: KlotskiState, key: PhoneKey, feedback: Feedback): void {
@@ -56,26 +55,4 @@ export function takeKey(
   else if (key === 'hash') askForHint(state, context);
   else if (!state.isHeld) jumpCursor(state, key, context);
   else if (isDirectionKey(key)) push(state, key, action === 'repeat', context);
-}
-
-function clickPiece(state: KlotskiState, square: number, context: RuleContext): void {
-  const wasHeld = state.isHeld && pieceAt(state.pieces, square) === chosenIndex(state);
-  putCursor(state, square);
-  const [route, another] = routesOf(state.pieces, chosenPiece(state));
-  if (route && !another) slideAndPutDown(state, route, context);
-  else (wasHeld ? putDown : pickUp)(state, context);
-}
-
-/** The piece goes just far enough to cover it. */
-function clickFreeSquare(state: KlotskiState, square: number, context: RuleContext): void {
-  const piece = chosenPiece(state);
-  const route = routesOf(state.pieces, piece).find((candidate) =>
-    has(coverOf({ ...piece, square: endOf(candidate) }), square),
-  );
-  if (state.isHeld && route) slideAndPutDown(state, route, context);
-  else bump(state, 'x', context);
-}
-
-export function takeClick(state: KlotskiState, square: number, context: RuleContext): void {
-  (pieceAt(state.pieces, square) >= 0 ? clickPiece : clickFreeSquare)(state, square, context);
 }

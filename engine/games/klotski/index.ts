@@ -1,6 +1,7 @@
 import type { Game, RecordRules, Result } from '../../stage/game';
-import { heading, keyHelp, paragraph } from '../../ui/blocks';
+import { heading, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
+import { arrowsHelp, keyHelp } from '../../ui/key-help';
 import { levelOf, LEVELS } from './levels';
 import { OPTIONS, type KlotskiOptions } from './options';
 import { rules } from './rules';
@@ -55,6 +56,7 @@ export const klotski: Game<KlotskiState, KlotskiOptions> = {
   cover,
   result,
   records,
+  hasProgress: ({ moves }) => moves > 0,
   hasPauseMenu: true,
   menu: [
     { label: 'New game', detail: 'Choose a level', icon: ICONS.newGame, play: {}, ask: 'layout' },
@@ -67,13 +69,13 @@ export const klotski: Game<KlotskiState, KlotskiOptions> = {
   help: [
     paragraph('Slide the big general down to the gate. Guards who are awake have room to move.'),
     heading('Keys'),
-    keyHelp('Arrows', 'Pick a piece, or slide the one in hand'),
-    keyHelp('Enter', 'Lift it, or drop it. 5 too'),
-    keyHelp('*', 'Lift the next that can move (Z)'),
-    keyHelp('#', 'Hint (C). Again makes that move'),
-    keyHelp('Call', 'Take a move back (R)'),
+    arrowsHelp('Pick a piece, or slide the one in hand'),
+    keyHelp('fire', 'Lift it, or drop it. 5 too'),
+    keyHelp('star', 'Lift the next that can move'),
+    keyHelp('hash', 'Hint. Again makes that move'),
+    keyHelp('call', 'Take a move back'),
     heading('Mouse'),
-    paragraph('Click a piece. If it has a choice of places, click a free square too.'),
+    paragraph('Drag a piece, or click it. If it has a choice of places, click a free square too.'),
     heading('Stars'),
     paragraph('One move is any slide of one piece, however far, and round corners too.'),
     paragraph(

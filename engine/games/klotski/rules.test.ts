@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { click as clickAt, placeOfIndex } from '../../../test/support/clicking';
 import { DIRECTION_KEYS } from '../../../common/keys';
 import { started } from '../../../test/support/mashing';
 import { klotski } from '.';
@@ -23,20 +24,56 @@ const gridOf = (simulator) => formatGrid(stateOf(simulator).pieces);
 const savedBy = (simulator) => JSON.parse(simulator.files.get('klotski'));
 
 /** Clicks on the LCD, wherever the view has put these squares. */
-function click({ phone }, ...squares) {
-  const { screen } = phone;
+function click(simulator, ...squares) {
   for (const square of squares) {
-    phone.frame();
-    const places = Array.from({ length: (screen.width * screen.height) / 5 }, (_, at) => ({
-      x: (5 * at) % screen.width,
-      y: Math.floor((5 * at) / screen.width),
-    }));
-    phone.scheduler.point(
-      screen,
-      places.find((place) => screen.targetAt(place)?.index === square),
-    );
+    simulator.wait(500);
+    clickAt(simulator, placeOfIndex(simulator, square));
   }
 }
+
+function drag(simulator, from, ...squares) {
+  const { phone } = simulator;
+  phone.point({ kind: 'press', ...placeOfIndex(simulator, from) });
+  for (const square of squares) phone.point({ kind: 'move', ...placeOfIndex(simulator, square) });
+  phone.point({ kind: 'lift' });
+}
+
+describe('dragging', () => {
+  const OPEN = 'VCCV/VCCV/VHHV/V..V/s..s';
+
+  test.each([
+    ['round a corner', [17, 13], 'VCCV/VCCV/VHHV/Vs.V/...s'],
+    ['in one sweep', [14], 'VCCV/VCCV/VHHV/V.sV/...s'],
+    ['as far as there is room', [19], 'VCCV/VCCV/VHHV/V..V/..ss'],
+  ])('takes a piece %s, as one move that call takes back', (_, squares, grid) => {
+    const simulator = playing(OPEN);
+    drag(simulator, 16, ...squares);
+    expect(gridOf(simulator)).toBe(grid);
+    expect(stateOf(simulator)).toMatchObject({ moves: 1, isHeld: false, grip: null });
+    simulator.tap('call');
+    expect([gridOf(simulator), stateOf(simulator).moves]).toEqual([OPEN, 0]);
+  });
+
+  test('a large piece is held by the part that was pressed', () => {
+    const simulator = playing(OPEN);
+    drag(simulator, 10, 14);
+    expect(gridOf(simulator)).toBe('VCCV/VCCV/V..V/VHHV/s..s');
+  });
+
+  test('against a wall it moves nothing, though a click would', () => {
+    const tight = 'VCCV/VCCV/VHHV/VssV/s.s.';
+    const simulator = playing(tight);
+    drag(simulator, 16, 12);
+    expect(gridOf(simulator)).toBe(tight);
+  });
+
+  test('past the edge of the LCD it goes on to the last square', () => {
+    const simulator = playing(OPEN);
+    simulator.phone.point({ kind: 'press', ...placeOfIndex(simulator, 10) });
+    simulator.phone.point({ kind: 'move', x: placeOfIndex(simulator, 10).x, y: 1.5 });
+    expect(gridOf(simulator)).toBe('VCCV/VCCV/V..V/V..V/sHHs');
+  });
+});
 
 describe('keys', () => {
   test('a slide round a corner is one move, even if the piece is put down on the way', () => {
@@ -190,7 +227,7 @@ describe('records', () => {
     click(simulator, 8, 12, 17, 18, 19, 10);
     expect(simulator.report().outcome).toEqual({ result: 'won', score: 2 });
     simulator.wait(2000);
-    simulator.tap('softRight', 'fire');
+    simulator.tap('softRight', 'down', 'fire', 'up');
     expect(simulator.report().text).toContain('1. Stand Aside: Par 3. Record: ★★★ in 3.');
   });
 

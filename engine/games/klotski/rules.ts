@@ -3,11 +3,12 @@ import { msIn } from '../../stage/time';
 import { cursorRepeatOf, placeOfSquare } from '../../ui/grid-cursor';
 import { SHAKE_MS } from '../../gfx/motion';
 import { BOARD, canMove, isSolved } from './board';
-import { takeClick, takeKey } from './controls';
+import { takeKey } from './controls';
 import { adviser } from './hint';
 import { levelOf, puzzleOf } from './levels';
 import { glideMs } from './moves';
 import type { KlotskiOptions } from './options';
+import { drag, lift, press } from './pointing';
 import { starsFor } from './stars';
 import { stateSchema, type KlotskiState } from './state';
 
@@ -21,6 +22,7 @@ function start({ layout }: KlotskiOptions): KlotskiState {
     pieces,
     cursor: placeOfSquare(movable?.square ?? 0, BOARD),
     isHeld: false,
+    grip: null,
     lastMoved: null,
     glide: null,
     bump: null,
@@ -35,7 +37,9 @@ export const rules: Rules<KlotskiState, KlotskiOptions> = {
   opponent: adviser,
   start,
   key: takeKey,
-  point: takeClick,
+  point: press,
+  drag,
+  lift,
   repeatOf: cursorRepeatOf,
   canHint: ({ pieces }) => !isSolved(pieces),
   outcome: (state) => (isSolved(state.pieces) ? { result: 'won', score: starsFor(state) } : null),

@@ -32,6 +32,8 @@ const fields = z.object({
   /** Always on a piece. Which of its squares decides where the cursor jumps to next. */
   cursor: cursorSchema(BOARD),
   isHeld: z.boolean(),
+  /** While the pointer is down on that piece: what it has done with it. */
+  grip: z._default(z.nullable(z.enum(['lifted', 'regripped', 'dragged'])), null),
   /** The piece that can slide on within the same move. */
   lastMoved: z.nullable(pieceIndex),
   /** While that piece is still seen on its way. */

@@ -1,16 +1,20 @@
 import type { Game, Result } from '../../stage/game';
 import { formatTime, msIn } from '../../stage/time';
-import { heading, keyHelp, paragraph } from '../../ui/blocks';
+import { heading, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
+import { arrowsHelp, keyHelp } from '../../ui/key-help';
 import { cover } from './cover';
 import { HUMAN_ICON, MAZE_ICON, ROBOT_ICON } from './icons';
 import { formatSize, MAX_SIZE, sizeOf } from './levels';
-import { OPTIONS, type MazeOptions } from './options';
+import { OPTIONS, sizesReached, type MazeOptions } from './options';
 import { rules } from './rules';
 import type { MazeState } from './state';
 import { view } from './view';
 
 const TODAY_ROUNDS = 4;
+const ASK_SIZE = { ask: 'round', choices: sizesReached };
+/** Fewer are walked again in a moment. */
+const STEPS_WORTH_KEEPING = 20;
 
 const hasWon = (state: MazeState) => rules.outcome(state)?.result === 'won';
 
@@ -46,12 +50,19 @@ export const maze: Game<MazeState, MazeOptions> = {
   cover,
   result,
   menu: [
-    { label: 'Human', detail: 'You and the clock', icon: HUMAN_ICON, play: { mode: 'solo' } },
+    {
+      label: 'Human',
+      detail: 'You and the clock',
+      icon: HUMAN_ICON,
+      play: { mode: 'solo' },
+      ...ASK_SIZE,
+    },
     {
       label: 'Human vs Robot',
       detail: 'First to the flag',
       icon: ROBOT_ICON,
       play: { mode: 'race' },
+      ...ASK_SIZE,
     },
     { label: 'Config', detail: 'Choose a level', icon: ICONS.settings, configure: ['level'] },
   ],
@@ -65,6 +76,7 @@ export const maze: Game<MazeState, MazeOptions> = {
     ],
   },
   today: (day) => ({ mode: 'race', level: 'normal', round: String(1 + (day % TODAY_ROUNDS)) }),
+  hasProgress: ({ playerWalk }) => playerWalk.steps >= STEPS_WORTH_KEEPING,
   records: {
     splitBy: ['mode', 'level'],
     ranking: {
@@ -75,8 +87,8 @@ export const maze: Game<MazeState, MazeOptions> = {
   help: [
     paragraph('Find your way from the top left to the flag. Each win opens a larger maze.'),
     heading('Keys'),
-    keyHelp('Arrows', 'Tap to step, hold to run. 2 4 6 8 too'),
-    keyHelp('0', 'Hold to see all of a large maze (X)'),
+    arrowsHelp('Tap to step, hold to run. 2 4 6 8 too'),
+    keyHelp('0', 'Hold to see all of a large maze'),
     heading('The robot'),
     paragraph(
       'It sets off when you do. It has no map, so it tries every turning, and it never tires.',

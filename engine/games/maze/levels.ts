@@ -14,7 +14,7 @@ export const LEVELS: Record<LevelName, Level> = {
   impossible: { label: 'Impossible', firstSize: 25, robotMs: { flat: 500, perStep: 180 } },
 };
 
-const GROWTH = 2;
+export const GROWTH = 2;
 export const MAX_SIZE = 99;
 export const LAST_ROUND = (MAX_SIZE - LEVELS.easy.firstSize) / GROWTH + 1;
 

@@ -119,7 +119,7 @@ describe('rounds', () => {
     });
     expect(simulator.report().text).toContain(
       `You win! Time 0:01.5. Steps / shortest ${keys.length} / ${keys.length}. ` +
-        'New record: Normal 11×11  0:01.5. Impossible none. Easy none.',
+        'New record! Human: Normal 11×11  0:01.5. Impossible none. Easy none.',
     );
     simulator.wait(500);
     simulator.tap('fire');

@@ -1,8 +1,26 @@
 import type { OptionTable } from '../../stage/options';
+import type { Choice } from '../../ui/choice';
 import { LEVEL_ICONS } from '../../ui/icons';
-import { formatSize, LAST_ROUND, LEVEL_NAMES, LEVELS, type LevelName } from './levels';
+import { MAZE_ICON } from './icons';
+import {
+  formatSize,
+  GROWTH,
+  LAST_ROUND,
+  LEVEL_NAMES,
+  LEVELS,
+  MAX_SIZE,
+  type LevelName,
+} from './levels';
 
 export type MazeOptions = { mode: 'solo' | 'race'; level: LevelName; round: string };
+
+/** Each size up to the one after the largest maze that was ever won. */
+export function sizesReached({ level }: MazeOptions, largestWon: number): Choice[] {
+  return OPTIONS.round.choices
+    .map(({ value }) => ({ value, size: LEVELS[level].firstSize + GROWTH * (Number(value) - 1) }))
+    .filter(({ size }, index) => index === 0 || size <= Math.min(MAX_SIZE, largestWon + GROWTH))
+    .map(({ value, size }) => ({ value, label: formatSize(size), icon: MAZE_ICON }));
+}
 
 export const OPTIONS: OptionTable<MazeOptions> = {
   mode: {
@@ -24,7 +42,7 @@ export const OPTIONS: OptionTable<MazeOptions> = {
     })),
   },
   round: {
-    label: 'Round',
+    label: 'Size',
     initial: '1',
     choices: Array.from({ length: LAST_ROUND }, (_, index) => ({
       value: String(index + 1),

@@ -1,8 +1,9 @@
 import type { Game, Result } from '../../stage/game';
 import { STARTER_ENTRY, starterAfter } from '../../stage/starter';
-import { tallyFact, withRound } from '../../stage/tally';
-import { heading, keyHelp, paragraph, picture, row } from '../../ui/blocks';
+import { hasRounds, tallyFact, withRound } from '../../stage/tally';
+import { heading, keyCapRow, paragraph, picture, row } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
+import { arrowsHelp, keyHelp } from '../../ui/key-help';
 import { FLAGS } from './art';
 import { cover } from './cover';
 import { MINES, SIDE, WINNING_SCORE } from './field';
@@ -70,6 +71,7 @@ export const mineDuel: Game<DuelState, DuelOptions> = {
     ],
   },
   today: (day) => ({ bombs: day % 2 === 0 ? 'off' : 'on' }),
+  hasProgress: ({ tally, scores }) => hasRounds(tally) || scores.some((score) => score > 0),
   records: { splitBy: ['opponent'] },
   help: [
     paragraph(
@@ -77,10 +79,10 @@ export const mineDuel: Game<DuelState, DuelOptions> = {
     ),
     paragraph('Any other square shows how many mines touch it, and ends your turn.'),
     heading('Keys'),
-    keyHelp('Arrows', 'Move. 2 4 6 8 too'),
-    keyHelp('1 3 7 9', 'Move diagonally'),
-    keyHelp('Enter', 'Dig. 5 too'),
-    keyHelp('#', 'Bomb (C)'),
+    arrowsHelp('Move. 2 4 6 8 too'),
+    keyCapRow('1 3 7 9', 'Move diagonally'),
+    keyHelp('fire', 'Dig. 5 too'),
+    keyHelp('hash', 'Bomb'),
     heading('The board'),
     paragraph(
       "The frame and the flag in the corner show whose turn it is. Each player's last dig is boxed.",

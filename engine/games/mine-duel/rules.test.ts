@@ -74,7 +74,7 @@ describe('digging', () => {
     const { simulator } = start({ opponent: 'easy' });
     digKnown(simulator, 'mine', 27);
     simulator.wait(600);
-    simulator.tap('fire');
+    simulator.tap('softLeft');
     expect(simulator.report().state).toMatchObject({ turn: 2, tally: { won: 1, lost: 0 } });
     simulator.wait(1000);
     expect(openOf(simulator.report().state)).not.toEqual([]);

@@ -76,7 +76,6 @@ export const view: View<DuelState> = {
   },
 
   isFullScreen: (screen) => screen.isMono || pitchFor(screen, aboveSoftKeys(screen)) < LEAST_PITCH,
-  fitsAboveSoftKeys: true,
   badgeRoom: ({ bounds, isMono }) => (isMono ? splitTop(bounds, MONO_BADGE_BOTTOM)[0] : bounds),
   describe,
 };

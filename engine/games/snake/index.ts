@@ -1,7 +1,8 @@
 import type { Game } from '../../stage/game';
 import { msIn } from '../../stage/time';
-import { heading, keyHelp, paragraph } from '../../ui/blocks';
+import { heading, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
+import { arrowsHelp } from '../../ui/key-help';
 import { DAZED_SNAKE, SNAKE, SNAKE_ICON } from './art';
 import { cover } from './cover';
 import { LAYOUTS } from './field';
@@ -37,6 +38,7 @@ export const snake: Game<SnakeState, SnakeOptions> = {
     ],
     next: { label: 'Again', options: {} },
   }),
+  hasProgress: ({ score }) => score > 0,
   records: {
     splitBy: ['edges', 'layout'],
     ranking: {
@@ -57,7 +59,7 @@ export const snake: Game<SnakeState, SnakeOptions> = {
   help: [
     paragraph('Eat to grow. Keep clear of walls and of yourself. Fill the board to win.'),
     heading('Keys'),
-    keyHelp('Arrows', 'Turn. 2 4 6 8 too'),
+    arrowsHelp('Turn. 2 4 6 8 too'),
     heading('Score'),
     paragraph(
       'Food scores your speed. Every fifth brings a bonus: the sooner you reach it, the more it pays.',

@@ -39,6 +39,8 @@ function drawMonoSurround(screen: Screen, state: SnakeState, area: Rect): Rect {
   const [bar, rest] = splitTop(area, MONO_BAR);
   const inner = inset(bar, 2, 0);
   screen.fillRect(area, WHITE);
+  // Above a replay's bar there is room only for the field.
+  if (area.height < screen.height) return area;
   screen.text(String(state.score).padStart(4, '0'), inner, {
     font: screen.fonts.item,
     colour: BLACK,

@@ -1,7 +1,8 @@
 import type { Game, Result } from '../../stage/game';
 import { formatTime, msIn } from '../../stage/time';
-import { heading, keyHelp, paragraph } from '../../ui/blocks';
+import { heading, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
+import { arrowsHelp, keyHelp } from '../../ui/key-help';
 import { MISSION_IDS, MISSIONS } from './missions';
 import { OPTIONS, type SubmarineOptions } from './options';
 import { rules } from './rules';
@@ -64,6 +65,7 @@ export const submarine: Game<SubmarineState, SubmarineOptions> = {
     ],
   },
   today: () => ({ mission: 'endless' }),
+  hasProgress: ({ score }) => score > 0,
   records: {
     splitBy: ['difficulty', 'mission'],
     ranking: {
@@ -73,9 +75,9 @@ export const submarine: Game<SubmarineState, SubmarineOptions> = {
     },
   },
   help: [
-    keyHelp('Arrows', 'Hold to steer'),
-    keyHelp('Enter', 'Torpedo. Hold to keep firing'),
-    keyHelp('0', 'A rocket up and a bomb down (X)'),
+    arrowsHelp('Hold to steer'),
+    keyHelp('fire', 'Torpedo. Hold to keep firing'),
+    keyHelp('0', 'A rocket up and a bomb down'),
     heading('The display'),
     paragraph(
       'A hollow arrow points to your goal. Solid ones are threats out of sight. The sonar shows further still.',

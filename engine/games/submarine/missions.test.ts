@@ -76,13 +76,14 @@ test('missions are unlocked in turn, by a win on any difficulty', () => {
   expect(simulator.report().stage).toBe('start');
   simulator.start('submarine', { mission: '1', difficulty: 'easy' }, 1);
   fly(simulator);
-  expect(listed()).toBe('1100001');
+  // The list opens on the second mission, and goes round to the first.
+  expect(listed()).toBe('1000011');
 });
 
 test('a win leads on to the next mission', () => {
   const simulator = start('1');
   fly(simulator);
   simulator.wait(500);
-  simulator.tap('fire');
+  simulator.tap('softLeft');
   expect(stateOf(simulator)).toMatchObject({ mission: '2', difficulty: 'normal' });
 });

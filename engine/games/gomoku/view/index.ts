@@ -38,7 +38,6 @@ function drawColour(screen: Screen, state: GomokuState, area: Rect, turnMs: numb
 export const view: View<GomokuState> = {
   describe,
   isFullScreen: (screen, state) => screen.isMono && !isOver(state),
-  fitsAboveSoftKeys: true,
   badgeRoom: (screen) => screen.bounds,
 
   draw(screen, state, { area, endedMs }) {

@@ -33,7 +33,7 @@ function starsOf(state: KlotskiState): string {
 
 /** A click on the hint's prompt does as its key does. */
 function offerPrompt(screen: Screen, state: KlotskiState, area: Rect): void {
-  if (promptOf(state)[0] === HINT_KEY) screen.offer(area, { key: 'hash' });
+  if (promptOf(screen, state)[0] === HINT_KEY) screen.offer(area, { key: 'hash' });
 }
 
 type Line = [text: string, font: Font, colour: Colour];
@@ -43,7 +43,7 @@ function platesOf(screen: Screen, state: KlotskiState, width: number): Line[][] 
   const { caption, display, title, item } = screen.fonts;
   const { plain, gold, key } = inksOf(screen);
   const moves = String(state.moves);
-  const prompt = screen.isMono ? [promptOf(state).join(': ')] : promptOf(state);
+  const prompt = screen.isMono ? [promptOf(screen, state).join(': ')] : promptOf(screen, state);
   return [
     [[levelNameOf(state), caption, plain]],
     [
@@ -89,7 +89,7 @@ export function drawHeader(screen: Screen, state: KlotskiState, header: Rect): v
   screen.fillRect(header, PLATE);
   screen.text(titleOf(state), upper, { font: body, colour: plain });
   screen.text(String(state.moves), upper, { font: title, colour: plain, align: 'right' });
-  screen.text(promptOf(state).join(': '), lower, { font: caption, colour: key });
+  screen.text(promptOf(screen, state).join(': '), lower, { font: caption, colour: key });
   screen.text(starsOf(state), beforePar, { font: caption, colour: gold, align: 'right' });
   screen.text(par, lower, { font: caption, colour: plain, align: 'right' });
   offerPrompt(screen, state, splitLeft(lower, lower.width >> 2)[0]);

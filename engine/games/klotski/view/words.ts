@@ -1,3 +1,4 @@
+import type { Screen } from '../../../gfx/screen';
 import { DIRECTION_KEYS } from '../../../../common/keys';
 import { canMove, isSolved, type Kind, type Piece } from '../board';
 import { formatGrid, nameOfSquare } from '../grid';
@@ -25,14 +26,17 @@ export function titleOf(state: KlotskiState): string {
 }
 
 /** A key and what it does now, or at the end a cheer. */
-export function promptOf(state: KlotskiState): [key: string, meaning: string] | [cheer: string] {
+export function promptOf(
+  { keyNames: { fire, pad } }: Screen,
+  state: KlotskiState,
+): [key: string, meaning: string] | [cheer: string] {
   if (isSolved(state.pieces)) return ['Free!'];
   if (state.hint) return [HINT_KEY, 'do it'];
   if (state.moves >= LESSON_MOVES) return [HINT_KEY, 'hint'];
   const hasJustMoved = state.lastMoved === chosenIndex(state);
-  if (state.isHeld) return hasJustMoved ? ['Enter', 'drop'] : ['Arrows', 'slide'];
+  if (state.isHeld) return hasJustMoved ? [fire, 'drop'] : [pad, 'slide'];
   const isWorthTaking = !hasJustMoved && canMove(state.pieces, chosenPiece(state));
-  return isWorthTaking ? ['Enter', 'lift'] : ['Arrows', 'pick'];
+  return isWorthTaking ? [fire, 'lift'] : [pad, 'pick'];
 }
 
 const nameOf = ({ kind, square }: Piece) => `the ${NAMES[kind]} at ${nameOfSquare(square)}`;

@@ -27,8 +27,8 @@ const PANEL = withOpacity(hex('#06142b'), 0.66);
 const AMBER = hex('#ffc83d');
 const BRIEFING_TICKS = ticksIn(2800);
 const KEYS_TICKS = ticksIn(6000);
-const KEYS: readonly KeyHint[] = [
-  ['Enter', 'Fire'],
+const keysOn = ({ keyNames }: Screen): KeyHint[] => [
+  [keyNames.fire, 'Fire'],
   ['0', 'Bomb'],
 ];
 const HULL_SEGMENTS = 10;
@@ -137,11 +137,11 @@ function drawKeys(screen: Screen, sea: Rect): void {
   if (screen.isMono) {
     const strip = inset(splitBottom(sea, height)[1], screen.pick(METRICS).softKeyBar, 0);
     screen.fillRect(strip, WHITE);
-    return drawKeyRow(screen, strip, KEYS);
+    return drawKeyRow(screen, strip, keysOn(screen));
   }
   const [strip] = splitTop(sea, height);
   screen.fillRect(strip, PANEL);
-  drawKeyRow(screen, strip, KEYS);
+  drawKeyRow(screen, strip, keysOn(screen));
 }
 
 /** Two lines across the sea, above the player. */

@@ -74,7 +74,6 @@ function drawEffects(shot: Shot, state: SubmarineState, endedMs: number): void {
 export const view: View<SubmarineState> = {
   hasAmbience: true,
   isFullScreen: () => true,
-  fitsAboveSoftKeys: true,
   drawSoftKeys: drawSoftKeyHints,
   badgeRoom: aboveSoftKeys,
 

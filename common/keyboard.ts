@@ -1,0 +1,65 @@
+// The names of keyboard keys.
+import { inputsOf, type Bindings } from './bindings';
+import type { PhoneKey } from './keys';
+
+/** What each key types on the user's layout, by `KeyboardEvent.code`. */
+export type LayoutMap = ReadonlyMap<string, string>;
+
+export interface Keyboard {
+  bindings: Bindings;
+  layout: LayoutMap;
+}
+
+/** What a US keyboard prints in place of these words of a code. */
+const PRINTED = new Map(
+  Object.entries({
+    Escape: 'Esc',
+    Delete: 'Del',
+    Control: 'Ctrl',
+    ArrowUp: '↑',
+    ArrowDown: '↓',
+    ArrowLeft: '←',
+    ArrowRight: '→',
+    Backquote: '`',
+    Minus: '-',
+    Equal: '=',
+    BracketLeft: '[',
+    BracketRight: ']',
+    Backslash: '\\',
+    Semicolon: ';',
+    Quote: "'",
+    Comma: ',',
+    Period: '.',
+    Slash: '/',
+    Add: '+',
+    Subtract: '-',
+    Multiply: '*',
+    Divide: '/',
+    Decimal: '.',
+  }),
+);
+
+function printed(word: string): string {
+  return PRINTED.get(word) ?? word.replace(/^(Key|Digit)(?=.$)/, '').replace(/\B[A-Z]/g, ' $&');
+}
+
+/** A key as it is printed on the user's keyboard, or on a US one where the layout is not known. */
+export function keyName(code: string, layout?: LayoutMap): string {
+  // The top row has its digits printed on it even where, as on AZERTY, they need Shift.
+  const typed = code.startsWith('Digit') ? undefined : layout?.get(code);
+  // The capital of ß is two letters.
+  if (typed) return typed.toUpperCase().length === typed.length ? typed.toUpperCase() : typed;
+
+  const [, onNumpad] = /^Numpad(.+)/.exec(code) ?? [];
+  if (onNumpad) return `Num ${printed(onNumpad)}`;
+  const [, modifier, side] = /^(Shift|Control|Alt|Meta)(Left|Right)$/.exec(code) ?? [];
+  return modifier ? `${side} ${printed(modifier)}` : printed(code);
+}
+
+/** The handiest key for a phone key, in plain ASCII, which every font of the LCD has. */
+export function nameOfInput({ bindings, layout }: Keyboard, key: PhoneKey): string {
+  const codes = inputsOf(bindings, key);
+  const code = codes.find((other) => !/^(Digit|Numpad)/.test(other)) ?? codes[0] ?? '';
+  const names = [keyName(code, layout), keyName(code)];
+  return names.find((name) => /^[ -~]+$/.test(name)) ?? code.replace('Arrow', '');
+}

@@ -1,0 +1,90 @@
+import { isDirectionKey } from '../../common/keys';
+import { bottomOf, clamp, lengthOf, rightOf, type Point, type Rect } from '../gfx/geometry';
+import type { Screen, Target } from '../gfx/screen';
+import type { Scheduler } from './scheduler';
+import type { Stage } from './stage';
+
+/** The longest that the common systems allow by default, and a share of the screen's width. */
+const DOUBLE_CLICK = { ms: 500, reach: 0.025 };
+
+interface Press {
+  stage: Stage;
+  place: Point;
+  atMs: number;
+  target: Target;
+}
+
+interface Grip {
+  stage: Stage;
+  area: Rect;
+  index: number | undefined;
+}
+
+/** Such a click is made again and again on purpose: an arrow, or Clear. */
+function isStepping({ stage, target }: Press, before: Press): boolean {
+  const { index, key } = target;
+  const isSame =
+    stage === before.stage && index === before.target.index && key === before.target.key;
+  return isSame && key !== undefined && (isDirectionKey(key) || Boolean(stage.repeatOf?.(key)));
+}
+
+function isSecondClick(screen: Screen, press: Press, before: Press): boolean {
+  const apart = lengthOf(press.place.x - before.place.x, press.place.y - before.place.y);
+  return (
+    Math.abs(press.atMs - before.atMs) < DOUBLE_CLICK.ms &&
+    apart <= DOUBLE_CLICK.reach * screen.width &&
+    !isStepping(press, before)
+  );
+}
+
+/** A mouse or a finger on the LCD. It works whatever the active stage offered as it drew. */
+export class Pointer {
+  private lastPress: Press | null = null;
+  private grip: Grip | null = null;
+
+  constructor(private readonly scheduler: Scheduler) {}
+
+  /** A double click counts once, since its second half would land on whatever the first brought. */
+  press(screen: Screen, place: Point, atMs: number): void {
+    const { scheduler, lastPress } = this;
+    this.lift();
+    scheduler.draw(screen);
+    const offered = screen.offeredAt(place);
+    const stage = scheduler.active;
+    const press = { stage, place, atMs, target: screen.targetAt(place) ?? {} };
+    this.lastPress = press;
+    if (!offered || (lastPress && isSecondClick(screen, press, lastPress))) return;
+
+    const { index, key } = press.target;
+    this.grip = { stage, area: offered.area, index };
+    if (index !== undefined) scheduler.guard(() => stage.point?.(index));
+    if (key === undefined || scheduler.active !== stage) return;
+    scheduler.key(key, true);
+    scheduler.key(key, false);
+  }
+
+  /** A drag stays within what was pressed. */
+  move(screen: Screen, { x, y }: Point): void {
+    const { scheduler, grip } = this;
+    if (grip?.stage !== scheduler.active) return;
+    const { area } = grip;
+    const index = screen.targetAt({
+      x: clamp(x, area.x, rightOf(area) - 1),
+      y: clamp(y, area.y, bottomOf(area) - 1),
+    })?.index;
+    if (index === undefined || index === grip.index) return;
+    grip.index = index;
+    scheduler.guard(() => grip.stage.drag?.(index));
+  }
+
+  lift(): void {
+    const { scheduler, grip } = this;
+    this.grip = null;
+    if (grip?.stage !== scheduler.active || grip.index === undefined) return;
+    scheduler.guard(() => grip.stage.lift?.());
+  }
+
+  scroll(steps: number): void {
+    this.scheduler.guard(() => this.scheduler.active.scroll?.(steps));
+  }
+}

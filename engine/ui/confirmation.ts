@@ -1,0 +1,86 @@
+import { inset, splitBottom, splitLeft, type Rect } from '../gfx/geometry';
+import type { BySize, Screen } from '../gfx/screen';
+import { strokeBox } from '../gfx/shapes';
+import { isDirectionKey } from '../../common/keys';
+import { CUES } from '../sound/cues';
+import type { KeyEvent, Stage, StageContext } from '../stage/stage';
+import { notice } from './alert';
+import { aboveSoftKeys, drawHighlight, METRICS } from './chrome';
+import { ICONS } from './icons';
+import { TextPage } from './text-page';
+
+const BUTTONS_HEIGHT: BySize<number> = { mono: 14, small: 19, medium: 28, large: 42 };
+
+interface Answer {
+  label: string;
+  choose(): void;
+}
+
+interface ConfirmationSpec {
+  title: string;
+  message: string;
+  safe: Answer;
+  risky: Answer;
+}
+
+/** Asks before something that cannot be undone. It opens on the safe answer, so haste costs nothing. */
+export class Confirmation implements Stage {
+  private readonly page: TextPage;
+  private readonly answers: readonly Answer[];
+  private cursor = 0;
+
+  constructor(
+    private readonly context: StageContext,
+    { title, message, safe, risky }: ConfirmationSpec,
+  ) {
+    this.answers = [safe, risky];
+    this.page = new TextPage(context, {
+      title,
+      ...notice(ICONS.warning, message),
+      footerHeight: BUTTONS_HEIGHT,
+      action: { label: 'Select', choose: () => this.answers[this.cursor]?.choose() },
+      backLabel: 'Cancel',
+      onBack: () => safe.choose(),
+    });
+    context.play(CUES.alert);
+  }
+
+  key(event: KeyEvent): void {
+    if (!isDirectionKey(event.key)) return this.page.key(event);
+    if (event.action !== 'press') return;
+    this.cursor = event.key === 'right' || event.key === 'down' ? 1 : 0;
+    this.context.play(CUES.move);
+  }
+
+  point(index: number): void {
+    this.cursor = index;
+  }
+
+  describe(): string {
+    return `${this.page.describe()} ${this.answers[this.cursor]?.label}. ${this.cursor + 1} of 2.`;
+  }
+
+  draw(screen: Screen): void {
+    this.page.draw(screen);
+    const gap = screen.pick(METRICS).margin >> 1;
+    const [text, strip] = splitBottom(aboveSoftKeys(screen), screen.pick(BUTTONS_HEIGHT));
+    screen.offer(text, {});
+    const buttons = inset(strip, gap, 0);
+    splitLeft(buttons, buttons.width >> 1).forEach((half, index) =>
+      this.drawButton(screen, inset(half, gap), index),
+    );
+  }
+
+  private drawButton(screen: Screen, button: Rect, index: number): void {
+    const { theme, fonts } = screen;
+    const isChosen = index === this.cursor;
+    if (isChosen) drawHighlight(screen, button);
+    else strokeBox(screen, button, theme.text);
+    screen.text(this.answers[index]?.label ?? '', button, {
+      font: fonts.item,
+      colour: isChosen ? theme.accentText : theme.text,
+      align: 'centre',
+    });
+    screen.offer(button, { index, key: 'fire' });
+  }
+}

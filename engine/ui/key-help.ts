@@ -1,0 +1,57 @@
+// A line of help on a phone key, which names the keyboard key that the player has bound to it.
+import { nameOfInput, type Keyboard } from '../../common/keyboard';
+import type { PhoneKey } from '../../common/keys';
+import type { Screen } from '../gfx/screen';
+import { keyCapRow, type PageBlock } from './blocks';
+
+const CAPS: Partial<Record<PhoneKey, string>> = {
+  up: 'Up',
+  down: 'Down',
+  call: 'Call',
+  end: 'End',
+  star: '*',
+  hash: '#',
+};
+
+/** The keyboard key that a cap stands for too, and that need not be named beside it. */
+const NAMESAKES: Partial<Record<PhoneKey, string>> = {
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  fire: 'Enter',
+  end: 'End',
+};
+
+const ARROWS = ['up', 'left', 'down', 'right'] as const;
+
+function hasNamesake({ bindings }: Keyboard, key: PhoneKey): boolean {
+  return bindings.get(NAMESAKES[key] ?? '') === key;
+}
+
+const hasArrows = (keyboard: Keyboard) => ARROWS.every((key) => hasNamesake(keyboard, key));
+
+export function keyNamesOf(keyboard: Keyboard): Screen['keyNames'] {
+  return {
+    fire: hasNamesake(keyboard, 'fire') ? 'Enter' : 'OK',
+    pad: hasArrows(keyboard) ? 'Arrows' : 'Pad',
+  };
+}
+
+export function keyHelp(key: PhoneKey, meaning: string): PageBlock {
+  return (keyboard) => {
+    const cap = key === 'fire' ? keyNamesOf(keyboard).fire : (CAPS[key] ?? key);
+    const input = hasNamesake(keyboard, key) ? '' : ` (${nameOfInput(keyboard, key)})`;
+    return keyCapRow(cap, meaning + input);
+  };
+}
+
+export function arrowsHelp(meaning: string): PageBlock {
+  return (keyboard) => {
+    const inputs = ARROWS.map((key) => nameOfInput(keyboard, key)).join(' ');
+    return keyCapRow(
+      keyNamesOf(keyboard).pad,
+      hasArrows(keyboard) ? meaning : `${meaning} (${inputs})`,
+    );
+  };
+}

@@ -1,0 +1,37 @@
+import type { DOMAttributes, PointerEvent } from 'react';
+import type { PointerAction } from '../../engine/protocol';
+import { PRIMARY_BUTTON } from './pointers';
+
+/** Less than any wheel's notch, so that each notch is one step, and a touchpad's trickle adds up. */
+const PIXELS_PER_STEP = 40;
+
+let unspentPixels = 0;
+
+function placeOf({ clientX, clientY, currentTarget }: PointerEvent) {
+  const { x, y, width, height } = currentTarget.getBoundingClientRect();
+  return { x: (clientX - x) / width, y: (clientY - y) / height };
+}
+
+/** The handlers of the LCD's element. A press is followed until it lifts, even off the LCD. */
+export function lcdPointerHandlers(send: (action: PointerAction) => void): DOMAttributes<Element> {
+  return {
+    onPointerDown(event) {
+      if (event.button !== PRIMARY_BUTTON) return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      send({ kind: 'press', ...placeOf(event) });
+    },
+    onPointerMove(event) {
+      if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+      send({ kind: 'move', ...placeOf(event) });
+    },
+    onLostPointerCapture: () => send({ kind: 'lift' }),
+    onWheel({ deltaY, ctrlKey }) {
+      // With Ctrl, or as a pinch, it zooms the page.
+      if (ctrlKey) return;
+      unspentPixels = deltaY * unspentPixels < 0 ? deltaY : unspentPixels + deltaY;
+      if (Math.abs(unspentPixels) < PIXELS_PER_STEP) return;
+      send({ kind: 'wheel', steps: Math.sign(unspentPixels) });
+      unspentPixels = 0;
+    },
+  };
+}
