@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { PHONE_KEYS, type PhoneKey } from './keys';
+import { respelled } from './spelling';
 
 export const MAX_NAME_LENGTH = 12;
 const MAX_LIGHTS = 8;
@@ -118,5 +119,9 @@ export interface OwnSkins {
 
 /** The light of that name, or else the screen's first. */
 export function chosenLight({ lights }: Extract<ScreenSpec, { depth: 1 }>, name: string): Light {
-  return lights.find((light) => light.name === name) ?? lights[0];
+  const meant = respelled(
+    name,
+    lights.map((light) => light.name),
+  );
+  return lights.find((light) => light.name === meant) ?? lights[0];
 }

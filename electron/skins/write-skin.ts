@@ -1,9 +1,9 @@
 // What the app itself puts into the skins folder.
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { writeFile as replaceFile } from 'atomically';
 import jsonSchema from '../../assets/skins/skin.schema.json?raw';
 import { MAX_NAME_LENGTH, skinSchema, type Handset } from '../../common/skin';
+import { replaceFile } from '../replace-file';
 import { SKIN_FILE } from './read-skin';
 
 const SCHEMA_FILE = 'skin.schema.json';

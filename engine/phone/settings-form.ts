@@ -1,6 +1,7 @@
 import { chosenHandset } from '../../common/handsets';
 import { profileOf, PROFILES } from '../../common/profiles';
 import { FULL_SPEED, MAX_VOLUME, SPEEDS } from '../../common/settings';
+import { chosenLight } from '../../common/skin';
 import type { Stage } from '../stage/stage';
 import type { Field } from '../ui/choice';
 import { OptionsForm } from '../ui/form';
@@ -68,7 +69,11 @@ function backlightField(phone: PhoneContext): Field {
       if (screen.depth !== 1) return [{ value: phone.settings.backlight, label: 'Mono only' }];
       return screen.lights.map(({ name }) => ({ value: name, label: name }));
     },
-    value: () => phone.settings.backlight,
+    value() {
+      const { screen } = chosenHandset(phone.settings.handset, phone.handsets);
+      const { backlight } = phone.settings;
+      return screen.depth === 1 ? chosenLight(screen, backlight).name : backlight;
+    },
     change: (backlight) => phone.changeSettings({ backlight }),
   };
 }

@@ -6,7 +6,7 @@ import { PHONE_KEYS } from '../../common/keys';
 import { GAMES } from '../../engine/games';
 import { pixelArt } from '../../engine/gfx/sprite';
 import { tune } from '../../engine/sound/tune';
-import { checkDigitOf, digitsOf, lookUp, numberOf } from '../../engine/stage/dial-code';
+import { checkDigitOf, lookUp, numberOf, numbersIn } from '../../engine/stage/dial-code';
 import { SOAK_TIMEOUT_MS, soakSize } from './size';
 
 const numRuns = soakSize({ share: 500, full: 200_000 });
@@ -59,6 +59,7 @@ fuzz(
     textOf('1010', '0', '(', ')', '١'),
     fc.stringMatching(/^[1-8]010\d{9}$/).map((start) => start + checkDigitOf(start)),
   ),
-  (text) => lookUp(GAMES, digitsOf(text) ?? text),
-  (call, text) => call.refusal !== undefined || numberOf(call.game, call) === digitsOf(text),
+  (text) => lookUp(GAMES, numbersIn(GAMES, text)[0] ?? text),
+  (call, text) =>
+    call.refusal !== undefined || numberOf(call.game, call) === numbersIn(GAMES, text)[0],
 );

@@ -122,7 +122,7 @@ describe('rounds', () => {
         'New record! Human: Normal 11×11  0:01.5. Impossible none. Easy none.',
     );
     simulator.wait(500);
-    simulator.tap('fire');
+    simulator.tap('softLeft');
     expect(simulator.report().state).toMatchObject({ size: 13, level: 'normal' });
   });
 
