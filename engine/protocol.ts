@@ -5,7 +5,7 @@ import type { DocumentWrite } from '../common/saves/copies';
 import type { Startup } from '../common/saves/store';
 import type { SettingsChange } from '../common/settings';
 import type { Handset, ScreenSpec } from '../common/skin';
-import type { Clip } from './stage/clip';
+import type { Clip } from './timeline/clip';
 
 /** A tone, or a rest if `hertz` is 0. */
 export interface Note {

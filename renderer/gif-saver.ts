@@ -13,7 +13,7 @@ export class GifSaver {
   ) {}
 
   save(job: GifJob): void {
-    const worker = new Worker(new URL('../engine/gif/gif-worker.ts', import.meta.url), {
+    const worker = new Worker(new URL('../engine/gif-worker.ts', import.meta.url), {
       type: 'module',
     });
     worker.addEventListener('message', ({ data }: MessageEvent<FromGifWorker>) => {

@@ -3,8 +3,8 @@ import { parseSeed, randomSeed } from '../../common/seed';
 import { DEFAULT_SETTINGS } from '../../common/settings';
 import { GAMES } from '../../engine/games';
 import { requireGame } from '../../engine/phone/installed-games';
-import type { Game } from '../../engine/stage/game';
-import { refusalOf, requireOption, type OptionValues } from '../../engine/stage/options';
+import type { Game } from '../../engine/kit/game';
+import { refusalOf, requireOption, type OptionValues } from '../../engine/kit/options';
 import { parseOptions, SEE_HELP } from '../options';
 
 export interface SimSetup {

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { encode } from 'fast-png';
 import { messageOf } from '../../common/errors';
-import { Simulator } from '../../engine/phone/simulator';
+import { Simulator } from '../../engine/simulator';
 import { parseSimArguments, type SimSetup } from './arguments';
 import { parseLine, type Command } from './commands';
 

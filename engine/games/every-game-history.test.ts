@@ -9,8 +9,8 @@ import {
   seeds,
   started,
 } from '../../test/support/mashing';
-import { Playback } from '../stage/playback';
-import { msIn } from '../stage/time';
+import { Playback } from '../timeline/playback';
+import { msIn } from '../base/time';
 import { GAMES } from '.';
 
 const textOf = (simulator) => JSON.stringify(simulator.report().state);

@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { strictSimulator } from '../../test/support/mashing';
 import { ownScenesOf } from '../../test/support/scenes';
-import { FINALE_MS } from '../stage/draw-run';
-import { numberOf } from '../stage/dial-code';
+import { FINALE_MS } from '../player/draw-run';
+import { numberOf } from '../session/dial-code';
 import { GAMES } from '.';
 
 /** The tally is the sitting's, and has no part in the round. */

@@ -1,16 +1,16 @@
 // Signs lie over a game that is still in view, so each view must leave room for them.
 import { describe, expect, test } from 'vitest';
 import { HANDSETS, requireHandset } from '../../common/handsets';
-import { centreOf, contains, rect, type Point, type Rect } from '../gfx/geometry';
+import { centreOf, contains, rect, type Point, type Rect } from '../base/geometry';
 import { Screen, type TextStyle } from '../gfx/screen';
-import { Simulator } from '../phone/simulator';
-import { areaOfView, drawView } from '../stage/draw-run';
-import type { Game } from '../stage/game';
+import { Simulator } from '../simulator';
+import { areaOfView, drawView } from '../player/draw-run';
+import type { Game } from '../kit/game';
 import { drawPlaque } from '../ui/plaque';
 import { GAMES } from '.';
 import { snake } from './snake';
-import { SKIN } from './snake/art';
-import { FIELD } from './snake/field';
+import { SKIN } from './snake/view/art';
+import { FIELD } from './snake/rules/field';
 
 class NotingScreen extends Screen {
   readonly written: { text: string; box: Rect }[] = [];

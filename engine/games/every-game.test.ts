@@ -13,7 +13,7 @@ import {
 } from '../../test/support/mashing';
 import { ownScenesOf, PHONE_SCENES, scenesOf } from '../../test/support/scenes';
 import { textFaults } from '../../test/support/text-audit';
-import { runSchema } from '../stage/run-data';
+import { runSchema } from '../session/run-data';
 import { GAMES } from '.';
 
 const handsetIds = HANDSETS.map(({ id }) => id);

@@ -1,4 +1,4 @@
-import type { Game } from '../stage/game';
+import type { Game } from '../kit/game';
 import { bricks } from './bricks';
 import { catRabbit } from './cat-rabbit';
 import { gomoku } from './gomoku';

@@ -1,4 +1,4 @@
-import { clamp, rect, type Point, type Rect, type Size } from './geometry';
+import { clamp, rect, type Point, type Rect, type Size } from '../base/geometry';
 import type { Sprite } from './sprite';
 import type { Surface } from './surface';
 

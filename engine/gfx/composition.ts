@@ -1,5 +1,5 @@
 import type { ScreenSpec } from '../../common/skin';
-import type { Size } from './geometry';
+import type { Size } from '../base/geometry';
 
 /** What a screen is composed for: black and white, or colour about 128, 176 or 240 wide. */
 export type SizeClass = 'mono' | 'small' | 'medium' | 'large';

@@ -5,7 +5,7 @@ import { follow } from './camera';
 import { BLACK, blueOf, CLEAR, greenOf, hex, over, redOf, rgba, WHITE } from './colour';
 import { reduceToDepth } from './depth';
 import { FONTS } from './font';
-import { rect } from './geometry';
+import { rect } from '../base/geometry';
 import { box, ellipse, paint, polygon } from './painter';
 import { Screen } from './screen';
 import { pixelArt, spriteFrom } from './sprite';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Animation } from './animation';
 import { Camera } from './camera';
 import { rgba } from './colour';
-import { rect } from './geometry';
+import { rect } from '../base/geometry';
 import { spriteFrom } from './sprite';
 import { Surface } from './surface';
 import { drawTiles } from './tiled-layer';

@@ -1,7 +1,7 @@
 import { BLACK, hex } from './colour';
 import { enlargementOf } from './composition';
 import { reduceToDepth, tintsOf } from './depth';
-import { centreIn, rect, type Point, type Rect } from './geometry';
+import { centreIn, rect, type Point, type Rect } from '../base/geometry';
 import type { Screen } from './screen';
 import { Surface } from './surface';
 

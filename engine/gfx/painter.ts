@@ -1,6 +1,6 @@
 // Art for the colour screens is described in shapes, and painted at the very size that is needed.
 import { withOpacity, type Colour } from './colour';
-import { clamp, lengthOf, rect, type Rect } from './geometry';
+import { clamp, lengthOf, rect, type Rect } from '../base/geometry';
 import { colourAt, type Fill } from './shapes';
 import type { Sprite } from './sprite';
 import { Surface } from './surface';

@@ -3,7 +3,7 @@ import type { ScreenSpec } from '../../common/skin';
 import { BLACK, hex, WHITE, type Colour } from './colour';
 import { compositionFor, type SizeClass } from './composition';
 import { FONTS, type Font } from './font';
-import { contains, intersect, type Point, type Rect } from './geometry';
+import { contains, intersect, type Point, type Rect } from '../base/geometry';
 import { Surface } from './surface';
 
 export type { SizeClass };

@@ -1,6 +1,6 @@
 import type { DirectionKey } from '../../common/keys';
 import { BLACK, mix, WHITE, type Colour } from './colour';
-import { bottomOf, rightOf, type Point, type Rect } from './geometry';
+import { bottomOf, rightOf, type Point, type Rect } from '../base/geometry';
 import type { Surface } from './surface';
 
 /** One colour, or a gradient from top to bottom. */

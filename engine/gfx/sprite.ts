@@ -1,5 +1,5 @@
 import { alphaOf, BLACK, CLEAR, WHITE, type Colour } from './colour';
-import { centreIn, type Rect } from './geometry';
+import { centreIn, type Rect } from '../base/geometry';
 import { Surface } from './surface';
 
 /** A picture that is made once and then only drawn. */

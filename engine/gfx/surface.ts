@@ -1,5 +1,5 @@
 import { alphaOf, CLEAR, isOpaque, over, type Colour } from './colour';
-import { bottomOf, intersect, rect, rightOf, type Rect } from './geometry';
+import { bottomOf, intersect, rect, rightOf, type Rect } from '../base/geometry';
 
 /** Below this width a loop beats the call to `fill` or `set`. */
 const SHORT_ROW = 24;

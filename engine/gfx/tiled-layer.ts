@@ -1,4 +1,4 @@
-import { bottomOf, rightOf, type Point, type Rect, type Size } from './geometry';
+import { bottomOf, rightOf, type Point, type Rect, type Size } from '../base/geometry';
 import type { Sprite } from './sprite';
 import type { Surface } from './surface';
 

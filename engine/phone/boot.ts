@@ -1,10 +1,10 @@
 import { darken, WHITE } from '../gfx/colour';
-import { centreIn, clamp, easeOut, shift, splitBottom, splitLeft } from '../gfx/geometry';
+import { centreIn, clamp, easeOut, shift, splitBottom, splitLeft } from '../base/geometry';
 import { paintLogo } from '../gfx/logo';
 import type { Screen, SizeClass } from '../gfx/screen';
 import { cached, drawCentred } from '../gfx/sprite';
 import { tune } from '../sound/tune';
-import type { Cover } from '../stage/game';
+import type { Cover } from '../kit/game';
 import { drawIcon } from '../ui/icon';
 import { drawIdleWallpaper } from '../ui/wallpaper';
 import { SWEET } from './icons';

@@ -1,13 +1,13 @@
 import { DIGIT_KEYS, type PhoneKey } from '../../common/keys';
 import { withOpacity } from '../gfx/colour';
-import { inset, rect, splitBottom } from '../gfx/geometry';
+import { inset, rect, splitBottom } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
 import { fillBox } from '../gfx/shapes';
 import { CUES } from '../sound/cues';
-import { formatNumber, lookUp, NUMBER_LENGTH } from '../stage/dial-code';
+import { formatNumber, lookUp, NUMBER_LENGTH } from '../session/dial-code';
 import type { KeyEvent, Repeat, Stage } from '../stage/stage';
-import { ticksIn } from '../stage/time';
-import { askIfRunWaits } from '../stage/waiting-run';
+import { ticksIn } from '../base/time';
+import { askIfRunWaits } from '../session/waiting-run';
 import { alert } from '../ui/alert';
 import { drawPageFrame, METRICS, pageArea } from '../ui/chrome';
 import { drawIcon } from '../ui/icon';

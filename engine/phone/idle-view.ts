@@ -1,6 +1,6 @@
 import type { profileOf } from '../../common/profiles';
 import { BLACK, hex, WHITE, withOpacity } from '../gfx/colour';
-import { bottomOf, inset, rect, rightOf, splitTop, type Rect } from '../gfx/geometry';
+import { bottomOf, inset, rect, rightOf, splitTop, type Rect } from '../base/geometry';
 import { paintLogo } from '../gfx/logo';
 import type { Screen } from '../gfx/screen';
 import { fillBox, strokeBox } from '../gfx/shapes';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../games';
 import { inspectSaves } from './inspect-saves';
-import { Simulator } from './simulator';
+import { Simulator } from '../simulator';
 
 function savedMaze() {
   const simulator = new Simulator();

@@ -1,7 +1,7 @@
 import { readWhole } from '../../common/saves/document';
 import type { Inspection } from '../protocol';
-import type { Game } from '../stage/game';
-import { gameSaveFormat, type GameSave } from '../stage/game-save';
+import type { Game } from '../kit/game';
+import { gameSaveFormat, type GameSave } from '../session/game-save';
 
 function summaryOf({ records, run }: GameSave): string {
   const played = Object.values(records).reduce((sum, board) => sum + board.played, 0);

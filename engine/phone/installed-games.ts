@@ -1,7 +1,7 @@
 import { NO_COPIES, type Copies, type DocumentWrite } from '../../common/saves/copies';
 import { SavedDocument } from '../../common/saves/document';
-import type { Game } from '../stage/game';
-import { gameSaveFormat, type GameSave } from '../stage/game-save';
+import type { Game } from '../kit/game';
+import { gameSaveFormat, type GameSave } from '../session/game-save';
 
 export interface InstalledGame {
   game: Game;

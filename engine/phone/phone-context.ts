@@ -1,7 +1,7 @@
 import type { PhoneKey } from '../../common/keys';
 import type { Handset } from '../../common/skin';
 import type { Battery } from '../protocol';
-import type { GameSession, SessionContext } from '../stage/session';
+import type { GameSession, SessionContext } from '../session/session';
 import type { InstalledGame } from './installed-games';
 
 /** What the phone's own screens may use. */

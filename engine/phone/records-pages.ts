@@ -1,8 +1,8 @@
-import type { Game } from '../stage/game';
-import { requireOption } from '../stage/options';
-import { formatPlace, optionsOfBoard, type Board } from '../stage/records';
+import type { Game } from '../kit/game';
+import { requireOption } from '../kit/options';
+import { formatPlace, optionsOfBoard, type Board } from '../session/records';
 import type { Stage } from '../stage/stage';
-import { formatClock } from '../stage/time';
+import { formatClock } from '../base/time';
 import { notice } from '../ui/alert';
 import { heading, picture, row, type Block } from '../ui/blocks';
 import { Confirmation } from '../ui/confirmation';

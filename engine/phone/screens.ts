@@ -1,5 +1,5 @@
 // How the phone's own screens lead to one another.
-import { numbersIn } from '../stage/dial-code';
+import { numbersIn } from '../session/dial-code';
 import type { Stage } from '../stage/stage';
 import { alert } from '../ui/alert';
 import { IconMenu } from '../ui/icon-menu';

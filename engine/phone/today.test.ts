@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { phoneWith } from '../../test/support/phone-rig';
 import { openMenuItem } from '../../test/support/scenes';
 import { GAMES } from '../games';
-import { challengeOf } from '../stage/challenge';
+import { challengeOf } from '../session/challenge';
 import { dayOf } from './calendar';
 
 function tryMaze({ simulator, saved }) {

@@ -1,7 +1,7 @@
 import { FULL_SPEED } from '../../common/settings';
-import { challengeOf, isChallengeOf } from '../stage/challenge';
+import { challengeOf, isChallengeOf } from '../session/challenge';
 import type { Stage } from '../stage/stage';
-import { askIfRunWaits } from '../stage/waiting-run';
+import { askIfRunWaits } from '../session/waiting-run';
 import { List } from '../ui/list';
 import { dayOf, formatDay, msUntilTomorrow } from './calendar';
 import type { InstalledGame } from './installed-games';

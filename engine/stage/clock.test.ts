@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Clock } from './clock';
-import { formatTime } from './time';
+import { formatTime } from '../base/time';
 
 test('a second is 120 ticks at any frame rate', () => {
   fc.assert(

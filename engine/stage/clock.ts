@@ -1,4 +1,4 @@
-import { ticksIn } from './time';
+import { ticksIn } from '../base/time';
 
 /** A clock that is later than this drops the rest, so that a stall is not a burst of game time. */
 const MAX_BACKLOG_TICKS = ticksIn(200);

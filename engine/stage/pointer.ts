@@ -1,5 +1,5 @@
 import { isDirectionKey } from '../../common/keys';
-import { bottomOf, clamp, lengthOf, rightOf, type Point, type Rect } from '../gfx/geometry';
+import { bottomOf, clamp, lengthOf, rightOf, type Point, type Rect } from '../base/geometry';
 import type { Screen, Target } from '../gfx/screen';
 import type { Scheduler } from './scheduler';
 import type { Stage } from './stage';

@@ -2,7 +2,7 @@ import type { PhoneKey } from '../../common/keys';
 import type { Screen } from '../gfx/screen';
 import { Keypad } from './keypad';
 import type { Stage } from './stage';
-import { msIn } from './time';
+import { msIn } from '../base/time';
 
 /** Keeps exactly one stage active, and outlives any stage that throws. */
 export class Scheduler {

@@ -4,7 +4,7 @@ import type { Settings, SettingsChange } from '../../common/settings';
 import type { Screen } from '../gfx/screen';
 import type { GifNews } from '../protocol';
 import type { Feedback } from '../sound/cues';
-import type { Clip } from './clip';
+import type { Clip } from '../timeline/clip';
 
 export interface KeyEvent {
   key: PhoneKey;

@@ -1,7 +1,7 @@
 // The pieces that a page of text is made of.
 import type { Keyboard } from '../../common/keyboard';
 import { withOpacity } from '../gfx/colour';
-import { inset, rect, rightOf, splitLeft, type Rect } from '../gfx/geometry';
+import { inset, rect, rightOf, splitLeft, type Rect } from '../base/geometry';
 import type { Screen, TextStyle } from '../gfx/screen';
 import { dither, fillBox, strokeBox } from '../gfx/shapes';
 import { drawHighlight, METRICS, pageArea } from './chrome';

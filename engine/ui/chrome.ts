@@ -9,7 +9,7 @@ import {
   splitRight,
   splitTop,
   type Rect,
-} from '../gfx/geometry';
+} from '../base/geometry';
 import type { BySize, Screen } from '../gfx/screen';
 import { dither, fillBox } from '../gfx/shapes';
 import { drawWallpaper } from './wallpaper';

@@ -1,6 +1,6 @@
 import { BLACK, hex, WHITE } from '../gfx/colour';
-import { bottomOf, type Rect } from '../gfx/geometry';
-import { noise } from '../gfx/noise';
+import { bottomOf, type Rect } from '../base/geometry';
+import { noise } from '../base/noise';
 import type { Screen } from '../gfx/screen';
 
 const COLOURS = ['#ff4d6d', '#ffd23f', '#3bceff', '#ffffff', '#b983ff', '#7dff8a'].map(hex);

@@ -1,4 +1,4 @@
-import { inset, splitBottom, splitLeft, type Rect } from '../gfx/geometry';
+import { inset, splitBottom, splitLeft, type Rect } from '../base/geometry';
 import type { BySize, Screen } from '../gfx/screen';
 import { strokeBox } from '../gfx/shapes';
 import { isDirectionKey } from '../../common/keys';

@@ -1,6 +1,6 @@
 import type { PhoneKey } from '../../common/keys';
 import { withOpacity } from '../gfx/colour';
-import { centreIn, centreOf, inset, rect, rightOf, splitTop, type Rect } from '../gfx/geometry';
+import { centreIn, centreOf, inset, rect, rightOf, splitTop, type Rect } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
 import { drawArrow } from '../gfx/shapes';
 import { CUES } from '../sound/cues';

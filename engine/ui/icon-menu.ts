@@ -8,7 +8,7 @@ import {
   rightOf,
   splitBottom,
   type Rect,
-} from '../gfx/geometry';
+} from '../base/geometry';
 import type { Screen } from '../gfx/screen';
 import { drawArrow } from '../gfx/shapes';
 import { drawCentred, enlarged } from '../gfx/sprite';

@@ -1,4 +1,4 @@
-import type { Rect } from '../gfx/geometry';
+import type { Rect } from '../base/geometry';
 import { paint, type Layer } from '../gfx/painter';
 import type { Screen } from '../gfx/screen';
 import { cached, drawCentred, pixelArt, type Sprite } from '../gfx/sprite';

@@ -1,7 +1,7 @@
 // The keys of a game, shown for a while as a run begins.
 import type { DirectionKey } from '../../common/keys';
 import { BLACK, WHITE } from '../gfx/colour';
-import { centreIn, centreOf, rect, splitLeft, type Rect } from '../gfx/geometry';
+import { centreIn, centreOf, rect, splitLeft, type Rect } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
 import { drawArrow, fillBox } from '../gfx/shapes';
 

@@ -1,6 +1,6 @@
 import type { PhoneKey } from '../../common/keys';
 import { WHITE } from '../gfx/colour';
-import { centreIn, inset, rect, splitLeft, splitTop, type Rect } from '../gfx/geometry';
+import { centreIn, inset, rect, splitLeft, splitTop, type Rect } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
 import { CUES } from '../sound/cues';
 import type { StageContext } from '../stage/stage';

@@ -1,6 +1,6 @@
 import type { PhoneKey } from '../../common/keys';
 import type { Repeat } from '../stage/stage';
-import { ticksIn } from '../stage/time';
+import { ticksIn } from '../base/time';
 
 const MENU_REPEAT: Repeat = { delay: ticksIn(350), interval: ticksIn(100) };
 

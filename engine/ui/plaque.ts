@@ -10,7 +10,7 @@ import {
   shift,
   type Rect,
   type Size,
-} from '../gfx/geometry';
+} from '../base/geometry';
 import type { Screen } from '../gfx/screen';
 import { fillBox } from '../gfx/shapes';
 import { METRICS } from './chrome';

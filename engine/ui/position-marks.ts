@@ -1,5 +1,5 @@
 import { BLACK, WHITE } from '../gfx/colour';
-import { bottomOf, inset, rect, rightOf, type Rect } from '../gfx/geometry';
+import { bottomOf, inset, rect, rightOf, type Rect } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
 
 const THICKNESS = { mono: 2, small: 1, large: 2 };

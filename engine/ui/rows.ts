@@ -1,6 +1,6 @@
 import type { PhoneKey } from '../../common/keys';
 import { mix, type Colour } from '../gfx/colour';
-import { clamp, inset, rect, splitRight, type Rect } from '../gfx/geometry';
+import { clamp, inset, rect, splitRight, type Rect } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
 import { CUES } from '../sound/cues';
 import type { KeyEvent, Repeat, Stage, StageContext } from '../stage/stage';

@@ -1,5 +1,5 @@
 import { BLACK, hex, WHITE, withOpacity } from '../gfx/colour';
-import { centreIn, centreOf, inset, splitLeft, type Rect } from '../gfx/geometry';
+import { centreIn, centreOf, inset, splitLeft, type Rect } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
 import { drawArrow, fillBox } from '../gfx/shapes';
 import { aboveSoftKeys, METRICS } from './chrome';

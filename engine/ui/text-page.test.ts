@@ -2,8 +2,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { HANDSETS } from '../../common/handsets';
 import { ownScenesOf, PHONE_SCENES } from '../../test/support/scenes';
 import { GAMES } from '../games';
-import { Simulator } from '../phone/simulator';
-import { labelOf } from '../stage/options';
+import { Simulator } from '../simulator';
+import { labelOf } from '../kit/options';
 
 /** The lines of text on the LCD, in the order in which they are drawn. */
 function linesOn({ phone }: Simulator) {

@@ -1,5 +1,5 @@
 import type { PhoneKey } from '../../common/keys';
-import { clamp, inset, rect, splitBottom, splitRight, splitTop, type Rect } from '../gfx/geometry';
+import { clamp, inset, rect, splitBottom, splitRight, splitTop, type Rect } from '../base/geometry';
 import type { BySize, Screen } from '../gfx/screen';
 import { CUES } from '../sound/cues';
 import type { KeyEvent, Repeat, Stage, StageContext } from '../stage/stage';

@@ -1,7 +1,7 @@
 import type { WALLPAPERS } from '../../common/skin';
 import { darken, lighten, mix, WHITE, type Colour } from '../gfx/colour';
-import { clamp, lengthOf } from '../gfx/geometry';
-import { noise } from '../gfx/noise';
+import { clamp, lengthOf } from '../base/geometry';
+import { noise } from '../base/noise';
 import type { Screen } from '../gfx/screen';
 import { colourAt, type Fill } from '../gfx/shapes';
 import { spriteFrom, type Sprite } from '../gfx/sprite';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/stage/game';
+import type { Game } from '../../engine/kit/game';
 import type { Row } from './measure';
 
 const OWN_ROWS = import.meta.glob<() => Row[]>('../../engine/games/*/testing/bench.ts', {

@@ -1,4 +1,4 @@
-import { Simulator } from '../../engine/phone/simulator';
+import { Simulator } from '../../engine/simulator';
 import { FRAME_MS, percentile, SMALLEST_AND_LARGEST, type Row } from './measure';
 
 const WARM_UP_FRAMES = 600;

@@ -1,7 +1,7 @@
 // The built main process, killed at random moments of play and of saving, on one folder of saves.
 import { watch } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { randomBelow, seedRandom, type Random } from '../../engine/stage/random';
+import { randomBelow, seedRandom, type Random } from '../../engine/base/random';
 import { soakSize } from '../soak/size';
 import { Player } from './desktop/player';
 import { expect, test, type Desktop } from './fixture';

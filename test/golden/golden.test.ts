@@ -6,7 +6,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { GAMES } from '../../engine/games';
 import { BLACK } from '../../engine/gfx/colour';
 import { Surface } from '../../engine/gfx/surface';
-import { Simulator } from '../../engine/phone/simulator';
+import { Simulator } from '../../engine/simulator';
 import { ownScenesOf, scenesOf } from '../support/scenes';
 
 const ONE_OF_EACH_SIZE = ['mono', 'ingot', 'slider', 'ruby'];

@@ -7,7 +7,7 @@ import type { Settings } from '../../common/settings';
 import { FileShelf } from '../../electron/file-shelf';
 import { writeCopy } from '../../electron/skins/write-skin';
 import { GAMES } from '../../engine/games';
-import { numberOf } from '../../engine/stage/dial-code';
+import { numberOf } from '../../engine/session/dial-code';
 import { version } from '../../package.json';
 import { playedSavesOf } from '../support/played-saves';
 

@@ -6,7 +6,7 @@ import { hex, WHITE } from '../../engine/gfx/colour';
 import { FONTS } from '../../engine/gfx/font';
 import { spriteFrom, type Sprite } from '../../engine/gfx/sprite';
 import { Surface } from '../../engine/gfx/surface';
-import { Simulator, type Scene } from '../../engine/phone/simulator';
+import { Simulator, type Scene } from '../../engine/simulator';
 
 const COLUMNS = 6;
 const GAP = 12;

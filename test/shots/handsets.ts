@@ -3,7 +3,7 @@ import { requireHandset } from '../../common/handsets';
 import type { Handset } from '../../common/skin';
 import { TOOLBAR_HEIGHT } from '../../common/window-layout';
 import { GAMES } from '../../engine/games';
-import { Simulator } from '../../engine/phone/simulator';
+import { Simulator } from '../../engine/simulator';
 import { chromiumOptions } from '../support/chromium';
 import { ownScenesOf } from '../support/scenes';
 import { startWebServer } from '../support/web-server';

@@ -6,7 +6,7 @@ import { PHONE_KEYS } from '../../common/keys';
 import { GAMES } from '../../engine/games';
 import { pixelArt } from '../../engine/gfx/sprite';
 import { tune } from '../../engine/sound/tune';
-import { checkDigitOf, lookUp, numberOf, numbersIn } from '../../engine/stage/dial-code';
+import { checkDigitOf, lookUp, numberOf, numbersIn } from '../../engine/session/dial-code';
 import { SOAK_TIMEOUT_MS, soakSize } from './size';
 
 const numRuns = soakSize({ share: 500, full: 200_000 });

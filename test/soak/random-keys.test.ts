@@ -4,7 +4,7 @@ import { HANDSETS } from '../../common/handsets';
 import { PHONE_KEYS } from '../../common/keys';
 import { NO_COPIES } from '../../common/saves/copies';
 import { GAMES } from '../../engine/games';
-import { randomBelow, randomItem, seedRandom } from '../../engine/stage/random';
+import { randomBelow, randomItem, seedRandom } from '../../engine/base/random';
 import { strictSimulator } from '../support/mashing';
 import { SOAK_TIMEOUT_MS, soakSize } from './size';
 

@@ -1,6 +1,6 @@
 // The pointer on a simulated phone. Places are in shares of the LCD's sides.
-import type { Point } from '../../engine/gfx/geometry';
-import type { Simulator } from '../../engine/phone/simulator';
+import type { Point } from '../../engine/base/geometry';
+import type { Simulator } from '../../engine/simulator';
 
 export function click({ phone }: Simulator, place: Point): void {
   phone.point({ kind: 'press', ...place });

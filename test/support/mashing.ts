@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { PHONE_KEYS, type PhoneKey } from '../../common/keys';
 import { DEFAULT_SETTINGS } from '../../common/settings';
-import { Simulator, type SimulatorSetup } from '../../engine/phone/simulator';
-import type { Game } from '../../engine/stage/game';
-import type { OptionValues } from '../../engine/stage/options';
+import { Simulator, type SimulatorSetup } from '../../engine/simulator';
+import type { Game } from '../../engine/kit/game';
+import type { OptionValues } from '../../engine/kit/options';
 
 export type Input = { key: PhoneKey; action: 'tap' | 'down' | 'up' } | { waitMs: number };
 

@@ -1,8 +1,8 @@
 // A simulated phone with its messages kept, and Maze as the game to try things on.
 import { NO_COPIES, type Copies, type Copy } from '../../common/saves/copies';
 import { solve } from '../../engine/games/maze/testing/pilot';
-import { stateSchema } from '../../engine/games/maze/state';
-import { Simulator, type SimulatorSetup } from '../../engine/phone/simulator';
+import { stateSchema } from '../../engine/games/maze/rules/state';
+import { Simulator, type SimulatorSetup } from '../../engine/simulator';
 import type { FromEngine } from '../../engine/protocol';
 
 export function phoneWith(setup: SimulatorSetup = {}) {

@@ -1,6 +1,6 @@
 import { readWhole } from '../../common/saves/document';
-import type { Game } from '../../engine/stage/game';
-import { gameSaveFormat, type GameSave } from '../../engine/stage/game-save';
+import type { Game } from '../../engine/kit/game';
+import { gameSaveFormat, type GameSave } from '../../engine/session/game-save';
 import { strictSimulator } from './mashing';
 import { ownScenesOf } from './scenes';
 

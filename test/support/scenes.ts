@@ -1,6 +1,6 @@
 // The screens that the contact sheets show and the shared tests check.
-import type { Scene, Simulator } from '../../engine/phone/simulator';
-import type { Game } from '../../engine/stage/game';
+import type { Scene, Simulator } from '../../engine/simulator';
+import type { Game } from '../../engine/kit/game';
 
 const OWN_SCENES = import.meta.glob<Record<string, Scene>>(
   '../../engine/games/*/testing/scenes.ts',

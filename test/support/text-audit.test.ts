@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BLACK, WHITE } from '../../engine/gfx/colour';
-import { rect } from '../../engine/gfx/geometry';
+import { rect } from '../../engine/base/geometry';
 import { strictSimulator } from './mashing';
 import { textFaults } from './text-audit';
 

@@ -1,4 +1,4 @@
-import { contains, intersect, rect, type Rect } from '../../engine/gfx/geometry';
+import { contains, intersect, rect, type Rect } from '../../engine/base/geometry';
 import { Screen, type TextStyle } from '../../engine/gfx/screen';
 import { Surface } from '../../engine/gfx/surface';
 import type { Phone } from '../../engine/phone/phone';

@@ -1,15 +1,22 @@
-import type { Game, RecordEntry, Result } from '../../stage/game';
-import { formatTime, msIn } from '../../stage/time';
+import type { Game, RecordEntry, Result } from '../../kit/game';
+import { formatTime, msIn } from '../../base/time';
 import { heading, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
 import { arrowsHelp, keyHelp } from '../../ui/key-help';
-import { cover } from './cover';
-import { BRICKS_ICON, MODE_ICONS, TROPHY_ICON } from './icons';
-import { hasFinishedSprint, levelOf, MODE_LABELS, MODES, SPRINT_LINES, type Mode } from './modes';
+import { cover } from './view/cover';
+import { BRICKS_ICON, MODE_ICONS, TROPHY_ICON } from './view/icons';
+import {
+  hasFinishedSprint,
+  levelOf,
+  MODE_LABELS,
+  MODES,
+  SPRINT_LINES,
+  type Mode,
+} from './rules/modes';
 import { OPTIONS, type BricksOptions } from './options';
-import { timeText } from './panels';
+import { timeText } from './view/panels';
 import { rules } from './rules';
-import type { BricksState } from './state';
+import type { BricksState } from './rules/state';
 import { view } from './view';
 
 const MODE_DETAILS: Record<Mode, string> = {

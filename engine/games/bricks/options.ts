@@ -1,5 +1,5 @@
-import type { OptionTable } from '../../stage/options';
-import { HIGHEST_FIRST_LEVEL, MODE_LABELS, MODES, type Mode } from './modes';
+import type { OptionTable } from '../../kit/options';
+import { HIGHEST_FIRST_LEVEL, MODE_LABELS, MODES, type Mode } from './rules/modes';
 
 export type BricksOptions = { mode: Mode; speed: string; delay: string; repeat: string };
 

@@ -1,15 +1,15 @@
-import type { Game, Result } from '../../stage/game';
-import { hasRounds, tallyFact } from '../../stage/tally';
+import type { Game, Result } from '../../kit/game';
+import { hasRounds, tallyFact } from '../../kit/tally';
 import { heading, keyCapRow, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
 import { arrowsHelp, keyHelp } from '../../ui/key-help';
-import { cover } from './cover';
-import { winnerOf, winningLines } from './grid';
-import { animalIcon, GAME_ICON } from './icons';
+import { cover } from './view/cover';
+import { winnerOf, winningLines } from './rules/grid';
+import { animalIcon, GAME_ICON } from './view/icons';
 import { OPTIONS, type CatRabbitOptions } from './options';
-import { headlineOf, moodOf } from './commentary';
+import { headlineOf, moodOf } from './view/words';
 import { rules } from './rules';
-import { animalOf, YOU, type CatRabbitState } from './state';
+import { animalOf, YOU, type CatRabbitState } from './rules/state';
 import { view } from './view';
 
 function result(state: CatRabbitState): Result<CatRabbitOptions> {

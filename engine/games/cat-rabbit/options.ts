@@ -1,6 +1,6 @@
-import type { OptionTable } from '../../stage/options';
-import { ANIMALS, CAST, type Animal } from './cast';
-import { OPPONENT_ICONS } from './icons';
+import type { OptionTable } from '../../kit/options';
+import { ANIMALS, CAST, type Animal } from './rules/cast';
+import { OPPONENT_ICONS } from './view/icons';
 
 export const OPPONENTS = ['easy', 'classic', 'perfect', 'human'] as const;
 

@@ -1,17 +1,17 @@
-import type { Game, Result } from '../../stage/game';
-import { STARTER_ENTRY, starterAfter } from '../../stage/starter';
-import { hasRounds, tallyFact } from '../../stage/tally';
+import type { Game, Result } from '../../kit/game';
+import { STARTER_ENTRY, starterAfter } from '../../kit/starter';
+import { hasRounds, tallyFact } from '../../kit/tally';
 import { heading, keyCapRow, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
 import { arrowsHelp, keyHelp } from '../../ui/key-help';
-import { stoneCount } from './grid';
+import { stoneCount } from './rules/grid';
 import { OPTIONS, type GomokuOptions } from './options';
 import { rules } from './rules';
-import { stoneOf, winnerOf, type GomokuState } from './state';
+import { stoneOf, winnerOf, type GomokuState } from './rules/state';
 import { view } from './view';
 import { cover } from './view/cover';
 import { BOTH_STONES_ICON, BOWL_ICONS, GAME_ICON } from './view/icons';
-import { headlineOf } from './words';
+import { headlineOf } from './view/words';
 
 function result(state: GomokuState): Result<GomokuOptions> {
   const winner = winnerOf(state);

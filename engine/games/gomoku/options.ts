@@ -1,5 +1,5 @@
-import type { OptionTable } from '../../stage/options';
-import { STARTER_OPTION, type Starter } from '../../stage/starter';
+import type { OptionTable } from '../../kit/options';
+import { STARTER_OPTION, type Starter } from '../../kit/starter';
 import { LEVEL_ICONS } from '../../ui/icons';
 import { BOTH_STONES_ICON } from './view/icons';
 

@@ -1,12 +1,12 @@
-import type { Game, RecordRules, Result } from '../../stage/game';
+import type { Game, RecordRules, Result } from '../../kit/game';
 import { heading, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
 import { arrowsHelp, keyHelp } from '../../ui/key-help';
-import { levelOf, LEVELS } from './levels';
+import { levelOf, LEVELS } from './rules/levels';
 import { OPTIONS, type KlotskiOptions } from './options';
 import { rules } from './rules';
-import { STAR, starsFor } from './stars';
-import { MOST_MOVES, type KlotskiState } from './state';
+import { STAR, starsFor } from './rules/stars';
+import { MOST_MOVES, type KlotskiState } from './rules/state';
 import { view } from './view';
 import { cover } from './view/cover';
 import { GAME_ICON, starsIcon } from './view/icons';

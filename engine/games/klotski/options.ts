@@ -1,5 +1,5 @@
-import type { OptionTable } from '../../stage/options';
-import { LEVELS, puzzleOf } from './levels';
+import type { OptionTable } from '../../kit/options';
+import { LEVELS, puzzleOf } from './rules/levels';
 import { layoutIcon } from './view/icons';
 
 export type KlotskiOptions = { layout: string };

@@ -1,14 +1,14 @@
-import type { Game, Result } from '../../stage/game';
-import { formatTime, msIn } from '../../stage/time';
+import type { Game, Result } from '../../kit/game';
+import { formatTime, msIn } from '../../base/time';
 import { heading, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
 import { arrowsHelp, keyHelp } from '../../ui/key-help';
-import { cover } from './cover';
-import { HUMAN_ICON, MAZE_ICON, ROBOT_ICON } from './icons';
-import { formatSize, MAX_SIZE, sizeOf } from './levels';
+import { cover } from './view/cover';
+import { HUMAN_ICON, MAZE_ICON, ROBOT_ICON } from './view/icons';
+import { formatSize, MAX_SIZE, sizeOf } from './rules/levels';
 import { OPTIONS, sizesReached, type MazeOptions } from './options';
 import { rules } from './rules';
-import type { MazeState } from './state';
+import type { MazeState } from './rules/state';
 import { view } from './view';
 
 const TODAY_ROUNDS = 4;

@@ -1,7 +1,7 @@
-import type { OptionTable } from '../../stage/options';
+import type { OptionTable } from '../../kit/options';
 import type { Choice } from '../../ui/choice';
 import { LEVEL_ICONS } from '../../ui/icons';
-import { MAZE_ICON } from './icons';
+import { MAZE_ICON } from './view/icons';
 import {
   formatSize,
   GROWTH,
@@ -10,7 +10,7 @@ import {
   LEVELS,
   MAX_SIZE,
   type LevelName,
-} from './levels';
+} from './rules/levels';
 
 export type MazeOptions = { mode: 'solo' | 'race'; level: LevelName; round: string };
 

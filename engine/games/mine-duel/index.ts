@@ -1,19 +1,19 @@
-import type { Game, Result } from '../../stage/game';
-import { STARTER_ENTRY, starterAfter } from '../../stage/starter';
-import { hasRounds, tallyFact, withRound } from '../../stage/tally';
+import type { Game, Result } from '../../kit/game';
+import { STARTER_ENTRY, starterAfter } from '../../kit/starter';
+import { hasRounds, tallyFact, withRound } from '../../kit/tally';
 import { heading, keyCapRow, paragraph, picture, row } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
 import { arrowsHelp, keyHelp } from '../../ui/key-help';
-import { FLAGS } from './art';
-import { cover } from './cover';
-import { MINES, SIDE, WINNING_SCORE } from './field';
-import { CROSSED_FLAGS, DUEL_ICON } from './icons';
+import { FLAGS } from './view/art';
+import { cover } from './view/cover';
+import { MINES, SIDE, WINNING_SCORE } from './rules/field';
+import { CROSSED_FLAGS, DUEL_ICON } from './view/icons';
 import { OPTIONS, type DuelOptions } from './options';
 import { rules } from './rules';
-import { outcomeOf, winnerOf } from './standing';
-import type { DuelState } from './state';
+import { outcomeOf, winnerOf } from './rules/standing';
+import type { DuelState } from './rules/state';
 import { view } from './view';
-import { headlineOf } from './words';
+import { headlineOf } from './view/words';
 
 function result(state: DuelState): Result<DuelOptions> {
   const winner = winnerOf(state);

@@ -1,7 +1,7 @@
-import type { OptionTable } from '../../stage/options';
-import { STARTER_OPTION, type Starter } from '../../stage/starter';
-import { BOMB_ICON, FRIEND_ICON, LEVEL_ICONS, MINE_ICON } from './icons';
-import type { OpponentName } from './state';
+import type { OptionTable } from '../../kit/options';
+import { STARTER_OPTION, type Starter } from '../../kit/starter';
+import { BOMB_ICON, FRIEND_ICON, LEVEL_ICONS, MINE_ICON } from './view/icons';
+import type { OpponentName } from './rules/state';
 
 export type DuelOptions = { opponent: OpponentName; bombs: 'off' | 'on'; starter: Starter };
 

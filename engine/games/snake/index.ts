@@ -1,14 +1,14 @@
-import type { Game } from '../../stage/game';
-import { msIn } from '../../stage/time';
+import type { Game } from '../../kit/game';
+import { msIn } from '../../base/time';
 import { heading, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
 import { arrowsHelp } from '../../ui/key-help';
-import { DAZED_SNAKE, SNAKE, SNAKE_ICON } from './art';
-import { cover } from './cover';
-import { LAYOUTS } from './field';
+import { DAZED_SNAKE, SNAKE, SNAKE_ICON } from './view/art';
+import { cover } from './view/cover';
+import { LAYOUTS } from './rules/field';
 import { OPTIONS, type SnakeOptions } from './options';
 import { rules } from './rules';
-import type { SnakeState } from './state';
+import type { SnakeState } from './rules/state';
 import { view } from './view';
 
 export const snake: Game<SnakeState, SnakeOptions> = {

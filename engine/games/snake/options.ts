@@ -1,5 +1,5 @@
-import type { OptionTable } from '../../stage/options';
-import type { Layout } from './field';
+import type { OptionTable } from '../../kit/options';
+import type { Layout } from './rules/field';
 
 export type SnakeOptions = { speed: string; edges: 'wrap' | 'walls'; layout: Layout };
 

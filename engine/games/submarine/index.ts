@@ -1,9 +1,9 @@
-import type { Game, Result } from '../../stage/game';
-import { formatTime, msIn } from '../../stage/time';
+import type { Game, Result } from '../../kit/game';
+import { formatTime, msIn } from '../../base/time';
 import { heading, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
 import { arrowsHelp, keyHelp } from '../../ui/key-help';
-import { MISSION_IDS, MISSIONS } from './missions';
+import { MISSION_IDS, MISSIONS } from './rules/missions';
 import { OPTIONS, type SubmarineOptions } from './options';
 import { rules } from './rules';
 import type { SubmarineState } from './rules/state';

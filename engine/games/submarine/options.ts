@@ -1,6 +1,6 @@
-import type { OptionTable } from '../../stage/options';
+import type { OptionTable } from '../../kit/options';
 import { LEVEL_ICONS } from '../../ui/icons';
-import { MISSION_IDS, MISSIONS, type MissionId } from './missions';
+import { MISSION_IDS, MISSIONS, type MissionId } from './rules/missions';
 import { DIFFICULTIES, DIFFICULTY_NAMES, type DifficultyName } from './rules/difficulty';
 import { missionIcon } from './view/icons';
 

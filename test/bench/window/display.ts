@@ -3,7 +3,7 @@ import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync, readSync } from 'node:fs';
 import path from 'node:path';
-import { bottomOf, type Point, type Rect, type Size } from '../../../engine/gfx/geometry';
+import { bottomOf, type Point, type Rect, type Size } from '../../../engine/base/geometry';
 
 /** Xvfb keeps its screen as an XWD file: a header, a colour map, and then the pixels. */
 const XWD = { headerSizeAt: 0, colourCountAt: 76, bytesPerColour: 12 };

@@ -1,7 +1,7 @@
 // Real key-down to changed pixels, in a Chromium window under Xvfb.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Page } from '@playwright/test';
-import { inset, type Rect } from '../../../engine/gfx/geometry';
+import { inset, type Rect } from '../../../engine/base/geometry';
 import { chromiumOptions } from '../../support/chromium';
 import { inTemporaryFolder } from '../../support/temporary-folder';
 import { startWebServer } from '../../support/web-server';

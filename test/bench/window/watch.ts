@@ -1,7 +1,7 @@
 // Times a key by the pixels that only that key changes.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { bottomOf, rightOf, type Rect } from '../../../engine/gfx/geometry';
-import { noise } from '../../../engine/gfx/noise';
+import { bottomOf, rightOf, type Rect } from '../../../engine/base/geometry';
+import { noise } from '../../../engine/base/noise';
 import { evenly } from '../../support/evenly';
 import type { Display } from './display';
 import { FRAME_MS } from '../measure';

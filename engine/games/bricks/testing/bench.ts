@@ -1,6 +1,6 @@
 import { frameCostRows, type BusyScene } from '../../../../test/bench/frame-cost';
 import type { Row } from '../../../../test/bench/measure';
-import { depthOf, type Mode } from '../modes';
+import { depthOf, type Mode } from '../rules/modes';
 import { arrange, wellOf } from './positions';
 
 const FRAMES_PER_DROP = 20;

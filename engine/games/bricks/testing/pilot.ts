@@ -1,11 +1,11 @@
 // Plays Bricks through the keys, for the tests and the scenes.
 import type { PhoneKey } from '../../../../common/keys';
-import type { Simulator } from '../../../phone/simulator';
-import { COLUMNS } from '../modes';
-import { FULL_TURN, moved, type Piece } from '../pieces';
-import type { BricksState } from '../state';
-import { afterTurn } from '../turning';
-import { dropped, EMPTY, fits, settle } from '../well';
+import type { Simulator } from '../../../simulator';
+import { COLUMNS } from '../rules/modes';
+import { FULL_TURN, moved, type Piece } from '../rules/pieces';
+import type { BricksState } from '../rules/state';
+import { afterTurn } from '../rules/turning';
+import { dropped, EMPTY, fits, settle } from '../rules/well';
 import { stateOf } from './positions';
 
 const HOLE_COST = 8;

@@ -1,10 +1,10 @@
 // Sets up positions, for the tests, the scenes and the bench.
 import { strictSimulator } from '../../../../test/support/mashing';
-import type { Simulator } from '../../../phone/simulator';
-import type { OptionValues } from '../../../stage/options';
-import { bricksSpelled } from '../pieces';
-import { stateSchema, type BricksState } from '../state';
-import { emptyRows } from '../well';
+import type { Simulator } from '../../../simulator';
+import type { OptionValues } from '../../../kit/options';
+import { bricksSpelled } from '../rules/pieces';
+import { stateSchema, type BricksState } from '../rules/state';
+import { emptyRows } from '../rules/well';
 
 /** A copy of the state of the run in play. */
 export function stateOf(simulator: Simulator): BricksState {
@@ -14,8 +14,7 @@ export function stateOf(simulator: Simulator): BricksState {
 /** Changes the run in play to any state that a save could hold, and returns that state itself. */
 export function arrange(simulator: Simulator, change: Partial<BricksState>): BricksState {
   const state = stateSchema.parse({ ...stateOf(simulator), ...change });
-  const run = simulator.phone.session?.run;
-  if (run) run.data.state = state;
+  simulator.arrange(state);
   return state;
 }
 

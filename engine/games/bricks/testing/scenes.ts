@@ -1,6 +1,6 @@
-import type { Scene, Simulator } from '../../../phone/simulator';
-import type { Mode } from '../modes';
-import type { BricksState } from '../state';
+import type { Scene, Simulator } from '../../../simulator';
+import type { Mode } from '../rules/modes';
+import type { BricksState } from '../rules/state';
 import { play } from './pilot';
 import { arrange, wellOf } from './positions';
 

@@ -1,12 +1,12 @@
 import { frameCostRows, type BusyScene } from '../../../../test/bench/frame-cost';
 import { percentile, type Row } from '../../../../test/bench/measure';
 import { SILENCE } from '../../../sound/cues';
-import { randomItem, seedRandom, type Random } from '../../../stage/random';
-import { Search } from '../../../stage/search';
-import { EMPTY, isOver, squaresWith, winnerOf, type Player } from '../grid';
+import { randomItem, seedRandom, type Random } from '../../../base/random';
+import { Search } from '../../../session/search';
+import { EMPTY, isOver, squaresWith, winnerOf, type Player } from '../rules/grid';
 import type { OpponentName } from '../options';
 import { phonePlayer, rules } from '../rules';
-import { RIVAL, YOU } from '../state';
+import { RIVAL, YOU } from '../rules/state';
 import { setUp } from './scenes';
 
 const ROUNDS = 1000;

@@ -1,7 +1,7 @@
 import { DIGIT_KEYS } from '../../../../common/keys';
-import type { Scene, Simulator } from '../../../phone/simulator';
-import type { OptionValues } from '../../../stage/options';
-import { stateSchema, type CatRabbitState } from '../state';
+import type { Scene, Simulator } from '../../../simulator';
+import type { OptionValues } from '../../../kit/options';
+import { stateSchema, type CatRabbitState } from '../rules/state';
 
 /** Starts a round from a position: nine digits, as in the state's `board`. Player 1 is to move. */
 export function setUp(
@@ -11,15 +11,15 @@ export function setUp(
   change: Partial<CatRabbitState> = {},
 ): void {
   simulator.start('cat-rabbit', options, 1);
-  const data = simulator.phone.session?.run?.data;
-  if (!data) throw new Error('The round did not start.');
-  data.state = stateSchema.parse({
-    ...stateSchema.parse(data.state),
-    board: Array.from(position, Number),
-    turn: 1,
-    tally: { won: 2, lost: 1, draw: 3 },
-    ...change,
-  });
+  simulator.arrange(
+    stateSchema.parse({
+      ...stateSchema.parse(simulator.report().state),
+      board: Array.from(position, Number),
+      turn: 1,
+      tally: { won: 2, lost: 1, draw: 3 },
+      ...change,
+    }),
+  );
 }
 
 /** Takes a square by its digit, and lets time pass. */

@@ -1,5 +1,5 @@
 // Which moves leave the rival with no win by continuous fours.
-import { rivalOf, type Player } from '../grid';
+import { rivalOf, type Player } from '../rules/grid';
 import { FourSearch } from './fours';
 import type { Position, Thinking } from './position';
 import { THREATS } from './shapes';

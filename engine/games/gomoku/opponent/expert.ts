@@ -1,5 +1,5 @@
 // Expert looks for a win by fours, then rules out moves that allow one, then looks ahead among the rest.
-import type { Player } from '../grid';
+import type { Player } from '../rules/grid';
 import { Defence } from './defence';
 import { winByFours } from './fours';
 import { Lookahead, ranked } from './lookahead';

@@ -1,5 +1,5 @@
 // Wins by continuous fours: each four leaves one reply, until one leaves two places to make five.
-import { rivalOf, type Player } from '../grid';
+import { rivalOf, type Player } from '../rules/grid';
 import { hashOf, type Position, type Thinking } from './position';
 import { THREATS } from './shapes';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seeds } from '../../../../test/support/mashing';
-import { seedRandom } from '../../../stage/random';
-import { Search } from '../../../stage/search';
-import { SQUARES } from '../grid';
+import { seedRandom } from '../../../base/random';
+import { Search } from '../../../session/search';
+import { SQUARES } from '../rules/grid';
 import { beginner, phoneAt, winShare } from '../testing/match';
 import { gapsIn, shortestWin } from '../testing/oracle';
 import { drawnGame } from '../testing/pilot';

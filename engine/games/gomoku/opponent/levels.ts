@@ -1,7 +1,7 @@
 // The phone's three strengths. A move depends only on the board and on `random`.
-import { placeOfSquare } from '../../../ui/grid-cursor';
-import { randomBelow, randomItem, type Random } from '../../../stage/random';
-import { CENTRE, EMPTY, GRID_SIZE, rivalOf, SQUARES, type Grid, type Player } from '../grid';
+import { placeOfSquare } from '../../../kit/grid-cursor';
+import { randomBelow, randomItem, type Random } from '../../../base/random';
+import { CENTRE, EMPTY, GRID_SIZE, rivalOf, SQUARES, type Grid, type Player } from '../rules/grid';
 import { expertsSquares } from './expert';
 import { ranked } from './lookahead';
 import { Position, type Thinking } from './position';

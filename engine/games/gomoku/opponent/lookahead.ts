@@ -1,5 +1,5 @@
 // Alpha-beta over the likeliest moves. A forced move costs no depth, so threats are followed far.
-import { rivalOf, type Player } from '../grid';
+import { rivalOf, type Player } from '../rules/grid';
 import type { Position, Thinking } from './position';
 import { threatOf, THREATS } from './shapes';
 

@@ -1,5 +1,5 @@
-import { noise } from '../../../gfx/noise';
-import { EMPTY, isOnBoard, SIDE, SQUARES, type Grid, type Player } from '../grid';
+import { noise } from '../../../base/noise';
+import { EMPTY, isOnBoard, SIDE, SQUARES, type Grid, type Player } from '../rules/grid';
 import { AREA, Prospects } from './prospects';
 
 /** A search, which yields after each slice of its work. */

@@ -1,4 +1,4 @@
-import { DIRECTIONS, isOnBoard, SIDE } from '../grid';
+import { DIRECTIONS, isOnBoard, SIDE } from '../rules/grid';
 import { bitOf, gapsToFive, REACH, shapeOf, threatOf, WORTHS } from './shapes';
 
 export const AREA = SIDE * SIDE;

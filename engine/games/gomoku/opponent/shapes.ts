@@ -1,5 +1,5 @@
 // What a stone would make along one line, given the four squares on each side of it.
-import { WINNING_LENGTH } from '../grid';
+import { WINNING_LENGTH } from '../rules/grid';
 
 /**
  * One more stone takes a shape two steps up. An open four can be made five in two places, and so

@@ -1,7 +1,7 @@
 import { frameCostRows, type BusyScene } from '../../../../test/bench/frame-cost';
 import { percentile, type Row } from '../../../../test/bench/measure';
-import { Search } from '../../../stage/search';
-import { rivalOf, type Grid } from '../grid';
+import { Search } from '../../../session/search';
+import { rivalOf, type Grid } from '../rules/grid';
 import { chooseMove } from '../opponent/levels';
 import { Lookahead } from '../opponent/lookahead';
 import { Position } from '../opponent/position';

@@ -1,7 +1,7 @@
 // Whole games between players, with no phone round them.
-import { randomItem, seedRandom, type Random } from '../../../stage/random';
-import { Search } from '../../../stage/search';
-import { CENTRE, EMPTY, rivalOf, SQUARES, type Grid, type Player } from '../grid';
+import { randomItem, seedRandom, type Random } from '../../../base/random';
+import { Search } from '../../../session/search';
+import { CENTRE, EMPTY, rivalOf, SQUARES, type Grid, type Player } from '../rules/grid';
 import { chooseMove, type Level } from '../opponent/levels';
 import { gapsIn, hasFive } from './oracle';
 

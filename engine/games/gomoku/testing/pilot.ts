@@ -1,10 +1,10 @@
 // Plays through the simulator's keys, as a person would.
-import type { Simulator } from '../../../phone/simulator';
-import { seedRandom } from '../../../stage/random';
-import { placeOfSquare } from '../../../ui/grid-cursor';
-import { GRID_SIZE, SIDE, SQUARES } from '../grid';
+import type { Simulator } from '../../../simulator';
+import { seedRandom } from '../../../base/random';
+import { placeOfSquare } from '../../../kit/grid-cursor';
+import { GRID_SIZE, SIDE, SQUARES } from '../rules/grid';
 import { THINKING_MS } from '../rules';
-import { isOver, stateSchema } from '../state';
+import { isOver, stateSchema } from '../rules/state';
 import type { Mover } from './match';
 
 export const stateOf = (simulator: Simulator) => stateSchema.parse(simulator.report().state);

@@ -1,5 +1,5 @@
-import type { Scene, Simulator } from '../../../phone/simulator';
-import { squaresNamed } from '../grid';
+import type { Scene, Simulator } from '../../../simulator';
+import { squaresNamed } from '../rules/grid';
 import type { OpponentName } from '../options';
 import { THINKING_MS } from '../rules';
 import { beginner, phoneAt } from './match';
@@ -59,8 +59,7 @@ export const SCENES: Record<string, Scene> = {
   winning: twoPlayers(CORNER_WIN, 350),
   draw: twoPlayers(drawnGame(), 2000),
   widest: against('normal', (simulator) => {
-    const data = simulator.phone.session?.run?.data;
-    if (data) data.state = { ...stateOf(simulator), tally: { won: 888, lost: 888, draw: 888 } };
+    simulator.arrange({ ...stateOf(simulator), tally: { won: 888, lost: 888, draw: 888 } });
   }),
   records(simulator) {
     twoPlayers(CORNER_WIN, 2000)(simulator);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { started } from '../../../../test/support/mashing';
 import { redOf } from '../../../gfx/colour';
 import { gomoku } from '..';
-import { squaresNamed } from '../grid';
+import { squaresNamed } from '../rules/grid';
 import { placeAt } from '../testing/pilot';
 
 const INKY_BELOW = 90;

@@ -1,9 +1,9 @@
-import { clamp, easeOut, inset, shift, type Rect } from '../../../gfx/geometry';
+import { clamp, easeOut, inset, shift, type Rect } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { drawCentred } from '../../../gfx/sprite';
-import { offerSquares, placeOfSquare, squareAt, swayOf } from '../../../ui/grid-cursor';
-import { CENTRE, EMPTY, GRID_SIZE } from '../grid';
-import { isOver, isThinking, stoneOf, winningRows, type GomokuState } from '../state';
+import { offerSquares, placeOfSquare, squareAt, swayOf } from '../../../kit/grid-cursor';
+import { CENTRE, EMPTY, GRID_SIZE } from '../rules/grid';
+import { isOver, isThinking, stoneOf, winningRows, type GomokuState } from '../rules/state';
 import {
   drawAim,
   drawHint,

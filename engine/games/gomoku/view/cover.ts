@@ -1,12 +1,12 @@
 // The middle of the board, close up, on which black makes five.
 import { BLACK, hex, WHITE } from '../../../gfx/colour';
-import { splitTop, type Rect } from '../../../gfx/geometry';
+import { splitTop, type Rect } from '../../../base/geometry';
 import { paintLogo } from '../../../gfx/logo';
 import type { Screen, SizeClass } from '../../../gfx/screen';
 import { cached, drawCentred } from '../../../gfx/sprite';
-import type { Cover } from '../../../stage/game';
-import { CENTRE, squaresNamed } from '../grid';
-import { SOUNDS } from '../sounds';
+import type { Cover } from '../../../kit/game';
+import { CENTRE, squaresNamed } from '../rules/grid';
+import { SOUNDS } from '../rules/sounds';
 import { drawHalo, drawStone } from './board';
 import { drawWinningRow, LANDING_MS, litPart } from './marks';
 import { planOf, spotOf } from './plan';

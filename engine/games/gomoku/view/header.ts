@@ -8,14 +8,14 @@ import {
   splitRight,
   splitTop,
   type Rect,
-} from '../../../gfx/geometry';
+} from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
 import { drawCentred } from '../../../gfx/sprite';
 import { drawIcon } from '../../../ui/icon';
-import { PLAYERS, type Player } from '../grid';
-import { isOver, isThinking, stoneOf, YOU, type GomokuState } from '../state';
-import { captionOf, leaderOf, nameOf, winsOf } from '../words';
+import { PLAYERS, type Player } from '../rules/grid';
+import { isOver, isThinking, stoneOf, YOU, type GomokuState } from '../rules/state';
+import { captionOf, leaderOf, nameOf, winsOf } from './words';
 import { BOWL_ICONS } from './icons';
 import { GOLD, halo } from './marks';
 import { stoneSprite } from './stones';

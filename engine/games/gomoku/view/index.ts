@@ -1,12 +1,12 @@
-import { bottomOf, clamp, rect, splitTop, type Rect } from '../../../gfx/geometry';
+import { bottomOf, clamp, rect, splitTop, type Rect } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
-import type { View } from '../../../stage/game';
-import { msIn } from '../../../stage/time';
+import type { View } from '../../../kit/game';
+import { msIn } from '../../../base/time';
 import { aboveSoftKeys } from '../../../ui/chrome';
-import { SIDE } from '../grid';
-import { isOver, type GomokuState } from '../state';
-import { describe } from '../words';
+import { SIDE } from '../rules/grid';
+import { isOver, type GomokuState } from '../rules/state';
+import { describe } from './words';
 import { drawBoard, focusOf } from './board';
 import { drawHeader } from './header';
 import { drawMono } from './mono';

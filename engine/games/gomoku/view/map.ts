@@ -8,12 +8,12 @@ import {
   intersect,
   rect,
   type Rect,
-} from '../../../gfx/geometry';
+} from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { strokeBox } from '../../../gfx/shapes';
-import { placeOfSquare } from '../../../ui/grid-cursor';
-import { EMPTY, GRID_SIZE, SIDE } from '../grid';
-import { stoneOf, type GomokuState } from '../state';
+import { placeOfSquare } from '../../../kit/grid-cursor';
+import { EMPTY, GRID_SIZE, SIDE } from '../rules/grid';
+import { stoneOf, type GomokuState } from '../rules/state';
 import { spotOf, type Plan } from './plan';
 
 const PITCH = 2;

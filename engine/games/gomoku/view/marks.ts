@@ -1,11 +1,11 @@
 // What is drawn over the stones: the last move, the hint, the cursor and the winning line.
 import { BLACK, hex, WHITE, withOpacity } from '../../../gfx/colour';
-import { centreIn, easeOut, inset, shift, type Rect } from '../../../gfx/geometry';
+import { centreIn, easeOut, inset, shift, type Rect } from '../../../base/geometry';
 import { ellipse, paint, polygon } from '../../../gfx/painter';
 import type { Screen } from '../../../gfx/screen';
 import { dither, fillBox, invert, strokeBox } from '../../../gfx/shapes';
 import { cached, drawCentred, pixelArt } from '../../../gfx/sprite';
-import { drawCursor } from '../../../ui/grid-cursor';
+import { drawCursor } from '../../../kit/grid-cursor';
 import { spotOf, type Plan } from './plan';
 
 export const LANDING_MS = 240;

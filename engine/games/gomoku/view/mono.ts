@@ -1,12 +1,12 @@
 // Mono shows ten squares each way, and beside them a map of the whole board.
 import { BLACK, WHITE } from '../../../gfx/colour';
-import { centreIn, inset, splitLeft, splitTop, type Rect } from '../../../gfx/geometry';
+import { centreIn, inset, splitLeft, splitTop, type Rect } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
 import { drawCentred } from '../../../gfx/sprite';
-import { PLAYERS, type Player } from '../grid';
-import { stoneOf, YOU, type GomokuState } from '../state';
-import { captionOf, leaderOf, winsOf } from '../words';
+import { PLAYERS, type Player } from '../rules/grid';
+import { stoneOf, YOU, type GomokuState } from '../rules/state';
+import { captionOf, leaderOf, winsOf } from './words';
 import { drawBoard, focusOf } from './board';
 import { drawMap, MAP_FRAME } from './map';
 import { planOf } from './plan';

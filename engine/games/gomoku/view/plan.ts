@@ -1,7 +1,7 @@
 import { follow } from '../../../gfx/camera';
-import { rect, type Point, type Rect, type Size } from '../../../gfx/geometry';
-import { placeOfSquare } from '../../../ui/grid-cursor';
-import { GRID_SIZE, SIDE } from '../grid';
+import { rect, type Point, type Rect, type Size } from '../../../base/geometry';
+import { placeOfSquare } from '../../../kit/grid-cursor';
+import { GRID_SIZE, SIDE } from '../rules/grid';
 
 /** Where the board lies on the screen, and the size of one of its squares. */
 export interface Plan {

@@ -1,10 +1,10 @@
 // The board with nothing on it, and the mat that it stands on.
 import { BLACK, darken, hex, lighten, mix, WHITE, withOpacity } from '../../../gfx/colour';
-import { inset, lerp, rect, type Rect, type Size } from '../../../gfx/geometry';
-import { noise } from '../../../gfx/noise';
+import { inset, lerp, rect, type Rect, type Size } from '../../../base/geometry';
+import { noise } from '../../../base/noise';
 import { fillBox, strokeBox } from '../../../gfx/shapes';
 import { cached, spriteFrom, type Sprite } from '../../../gfx/sprite';
-import { SIDE } from '../grid';
+import { SIDE } from '../rules/grid';
 
 const WOOD = { light: hex('#f0c277'), dark: hex('#d69c4c') };
 export const WOOD_EDGE = [hex('#a8692a'), hex('#6e3d14')] as const;

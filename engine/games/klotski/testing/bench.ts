@@ -1,7 +1,7 @@
 import { frameCostRows, type BusyScene } from '../../../../test/bench/frame-cost';
 import { FRAME_MS, percentile, timeOf, type Row } from '../../../../test/bench/measure';
-import { Simulator } from '../../../phone/simulator';
-import { LEVELS } from '../levels';
+import { Simulator } from '../../../simulator';
+import { LEVELS } from '../rules/levels';
 import { HINT_MS, stateOf } from './pilot';
 
 /** A soldier in hand that never stops sliding, with the arrows round it. */

@@ -1,6 +1,6 @@
 // Plays with the keys that a player has.
-import type { Simulator } from '../../../phone/simulator';
-import { stateSchema, type KlotskiState } from '../state';
+import type { Simulator } from '../../../simulator';
+import { stateSchema, type KlotskiState } from '../rules/state';
 
 export const HINT_MS = 200;
 

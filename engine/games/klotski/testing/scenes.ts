@@ -1,6 +1,6 @@
 import type { PhoneKey } from '../../../../common/keys';
-import type { Scene, Simulator } from '../../../phone/simulator';
-import { MOST_MOVES } from '../state';
+import type { Scene, Simulator } from '../../../simulator';
+import { MOST_MOVES } from '../rules/state';
 import { askForHint, followHints, stateOf } from './pilot';
 
 /** Level 1 in par: each soldier steps aside, and the general goes down. */
@@ -20,8 +20,7 @@ function played(layout: string, keys: PhoneKey[], ms = 300): Scene {
 
 function withMoves(simulator: Simulator, layout: string, moves: number): void {
   simulator.start('klotski', { layout }, 1);
-  const data = simulator.phone.session?.run?.data;
-  if (data) data.state = { ...stateOf(simulator), moves };
+  simulator.arrange({ ...stateOf(simulator), moves });
 }
 
 const won = played('1', FIRST_LEVEL_KEYS, 2000);

@@ -1,12 +1,12 @@
 // Arrows on the free squares: the ways that the piece in hand can go, or the way of a hint.
 import { DIRECTION_KEYS, type DirectionKey } from '../../../../common/keys';
 import { BLACK, WHITE, withOpacity } from '../../../gfx/colour';
-import { centreOf, inset, rect, type Rect } from '../../../gfx/geometry';
+import { centreOf, inset, rect, type Rect } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { drawArrow, fillBox } from '../../../gfx/shapes';
-import { SHAPES, type Kind } from '../board';
-import { STEPS, stepOf } from '../moves';
-import { chosenPiece, hintedRoute } from '../state';
+import { SHAPES, type Kind } from '../rules/board';
+import { STEPS, stepOf } from '../rules/moves';
+import { chosenPiece, hintedRoute } from '../rules/state';
 import { HINT, INK } from './palette';
 import type { Scene } from './pieces';
 import { cornerRadius, sizeOf } from './tiles';

@@ -1,14 +1,14 @@
 // Two guards stand aside, and the general steps out between them.
 import { BLACK, WHITE } from '../../../gfx/colour';
-import { easeOut, rect, splitTop } from '../../../gfx/geometry';
+import { easeOut, rect, splitTop } from '../../../base/geometry';
 import { paintLogo } from '../../../gfx/logo';
 import { hop } from '../../../gfx/motion';
 import type { Screen, SizeClass } from '../../../gfx/screen';
 import { dither } from '../../../gfx/shapes';
 import { cached, drawCentred, enlarged } from '../../../gfx/sprite';
-import type { Cover } from '../../../stage/game';
-import type { Kind } from '../board';
-import { SOUNDS } from '../sounds';
+import type { Cover } from '../../../kit/game';
+import type { Kind } from '../rules/board';
+import { SOUNDS } from '../rules/sounds';
 import { MONO_CELL } from './mono-figures';
 import type { Look } from './moods';
 import { GOLD, INK } from './palette';

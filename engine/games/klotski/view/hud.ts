@@ -9,12 +9,12 @@ import {
   splitRight,
   splitTop,
   type Rect,
-} from '../../../gfx/geometry';
+} from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
 import { METRICS } from '../../../ui/chrome';
-import { MOST_STARS, STAR, starsFor } from '../stars';
-import type { KlotskiState } from '../state';
+import { MOST_STARS, STAR, starsFor } from '../rules/stars';
+import type { KlotskiState } from '../rules/state';
 import { GOLD, HINT, INK } from './palette';
 import { HINT_KEY, levelNameOf, promptOf, titleOf } from './words';
 

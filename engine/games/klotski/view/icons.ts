@@ -1,11 +1,11 @@
 import { darken, hex, lighten } from '../../../gfx/colour';
 import { box, inside, placed, polygon, type Layer } from '../../../gfx/painter';
-import { placeOfSquare } from '../../../ui/grid-cursor';
+import { placeOfSquare } from '../../../kit/grid-cursor';
 import { icon, type Icon } from '../../../ui/icon';
 import { tile } from '../../../ui/icons';
-import { BOARD, SHAPES } from '../board';
-import { parseGrid } from '../grid';
-import { MOST_STARS } from '../stars';
+import { BOARD, SHAPES } from '../rules/board';
+import { parseGrid } from '../rules/grid';
+import { MOST_STARS } from '../rules/stars';
 import { faceLayers, figureLayers } from './figures';
 import type { Mood } from './moods';
 import { GOLD, INK, TILE_COLOURS } from './palette';

@@ -1,10 +1,10 @@
 import { WHITE } from '../../../gfx/colour';
-import { centreIn, inset, rect, rightOf, splitTop, type Rect } from '../../../gfx/geometry';
+import { centreIn, inset, rect, rightOf, splitTop, type Rect } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
-import type { View } from '../../../stage/game';
-import { offerSquares } from '../../../ui/grid-cursor';
-import { BOARD, isSolved } from '../board';
-import type { KlotskiState } from '../state';
+import type { View } from '../../../kit/game';
+import { offerSquares } from '../../../kit/grid-cursor';
+import { BOARD, isSolved } from '../rules/board';
+import type { KlotskiState } from '../rules/state';
 import { drawArrows } from './arrows';
 import { drawHeader, drawSidePanel } from './hud';
 import { MONO_CELL } from './mono-figures';

@@ -1,7 +1,7 @@
 // How each piece takes what is going on.
-import { placeOfSquare } from '../../../ui/grid-cursor';
-import { BOARD, canMove, isSolved, SHAPES, type Piece } from '../board';
-import { chosenPiece, type KlotskiState } from '../state';
+import { placeOfSquare } from '../../../kit/grid-cursor';
+import { BOARD, canMove, isSolved, SHAPES, type Piece } from '../rules/board';
+import { chosenPiece, type KlotskiState } from '../rules/state';
 
 export type Mood =
   'asleep' | 'watching' | 'keen' | 'lifted' | 'squeezed' | 'cross' | 'aghast' | 'joyful';

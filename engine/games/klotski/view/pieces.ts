@@ -1,12 +1,12 @@
 import { BLACK, WHITE, withOpacity } from '../../../gfx/colour';
-import { clamp, easeOut, inset, lerp, shift, type Rect } from '../../../gfx/geometry';
+import { clamp, easeOut, inset, lerp, shift, type Rect } from '../../../base/geometry';
 import { shake } from '../../../gfx/motion';
 import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
-import { msIn } from '../../../stage/time';
-import { isSolved, type Piece } from '../board';
-import { glideMs } from '../moves';
-import { chosenPiece, type KlotskiState } from '../state';
+import { msIn } from '../../../base/time';
+import { isSolved, type Piece } from '../rules/board';
+import { glideMs } from '../rules/moves';
+import { chosenPiece, type KlotskiState } from '../rules/state';
 import { lookOf, type Look } from './moods';
 import { INK } from './palette';
 import { colourTile, cornerRadius, monoTile, sizeOf, type Casting } from './tiles';

@@ -1,11 +1,11 @@
 // A piece's picture: its figure on a lacquered block, with a face.
 import { BLACK, darken, lighten, WHITE } from '../../../gfx/colour';
-import { inset, splitBottom, type Size } from '../../../gfx/geometry';
+import { inset, splitBottom, type Size } from '../../../base/geometry';
 import { paint, placed, type Layer } from '../../../gfx/painter';
 import { fillBox } from '../../../gfx/shapes';
 import { cached, outlined, spriteFrom, type Sprite } from '../../../gfx/sprite';
 import { Surface } from '../../../gfx/surface';
-import { SHAPES, type Kind } from '../board';
+import { SHAPES, type Kind } from '../rules/board';
 import { faceLayers, figureLayers, VARIANTS } from './figures';
 import { monoFigure } from './mono-figures';
 import type { Look } from './moods';

@@ -1,10 +1,10 @@
 import type { Screen } from '../../../gfx/screen';
 import { DIRECTION_KEYS } from '../../../../common/keys';
-import { canMove, isSolved, type Kind, type Piece } from '../board';
-import { formatGrid, nameOfSquare } from '../grid';
-import { LEVELS } from '../levels';
-import { stepOf } from '../moves';
-import { chosenIndex, chosenPiece, type KlotskiState } from '../state';
+import { canMove, isSolved, type Kind, type Piece } from '../rules/board';
+import { formatGrid, nameOfSquare } from '../rules/grid';
+import { LEVELS } from '../rules/levels';
+import { stepOf } from '../rules/moves';
+import { chosenIndex, chosenPiece, type KlotskiState } from '../rules/state';
 
 const NAMES: Record<Kind, string> = {
   general: 'general',

@@ -9,14 +9,14 @@ import {
   type Point,
   type Rect,
   type Size,
-} from '../../../gfx/geometry';
-import { noise } from '../../../gfx/noise';
+} from '../../../base/geometry';
+import { noise } from '../../../base/noise';
 import type { Screen } from '../../../gfx/screen';
 import { dither, drawArrow, fillBox } from '../../../gfx/shapes';
 import { cached, type Sprite } from '../../../gfx/sprite';
 import { Surface } from '../../../gfx/surface';
-import { placeOfSquare } from '../../../ui/grid-cursor';
-import { BOARD, GATE, SQUARES } from '../board';
+import { placeOfSquare } from '../../../kit/grid-cursor';
+import { BOARD, GATE, SQUARES } from '../rules/board';
 import { GOLD, INK, TILE_COLOURS } from './palette';
 
 const SKY = [hex('#2b1b52'), hex('#ff9a5c')] as const;

@@ -1,9 +1,9 @@
 // Scripted players. They find their way by their own search, which shares no code with the game.
 import type { DirectionKey } from '../../../../common/keys';
-import type { Point } from '../../../gfx/geometry';
-import { Simulator } from '../../../phone/simulator';
-import { randomBelow, seedRandom } from '../../../stage/random';
-import { stateSchema } from '../state';
+import type { Point } from '../../../base/geometry';
+import { Simulator } from '../../../simulator';
+import { randomBelow, seedRandom } from '../../../base/random';
+import { stateSchema } from '../rules/state';
 
 interface Rooms {
   size: number;

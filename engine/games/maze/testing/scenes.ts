@@ -1,4 +1,4 @@
-import type { Scene, Simulator } from '../../../phone/simulator';
+import type { Scene, Simulator } from '../../../simulator';
 import { play, PLAYERS, type Skill } from './pilot';
 
 function race(level: string, round: number, skill: Skill, share: number, then?: Scene): Scene {

@@ -1,7 +1,7 @@
 import { frameCostRows, type BusyScene } from '../../../../test/bench/frame-cost';
 import { percentile, type Row } from '../../../../test/bench/measure';
-import { SQUARES } from '../field';
-import { luckFrom } from '../luck';
+import { SQUARES } from '../rules/field';
+import { luckFrom } from '../opponent/luck';
 import { tangledPosition } from './boards';
 import { likeliestMine, phoneAt, pointShare, type Digger } from './duel';
 import { digAt, digKnown, stateOf } from './pilot';

@@ -1,8 +1,8 @@
-import { seedRandom } from '../../../stage/random';
-import { placeOfSquare } from '../../../ui/grid-cursor';
-import { FIELD, layMines } from '../field';
-import { sightOf } from '../sight';
-import type { Position } from '../strategy';
+import { seedRandom } from '../../../base/random';
+import { placeOfSquare } from '../../../kit/grid-cursor';
+import { FIELD, layMines } from '../rules/field';
+import { sightOf } from '../rules/sight';
+import type { Position } from '../opponent/strategy';
 
 /** Counts in a lattice, each sharing squares with eight others: as hard to count as a board gets. */
 export function tangledPosition(seed: number): Position {

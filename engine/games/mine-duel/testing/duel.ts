@@ -1,14 +1,14 @@
 // Whole games between players that are handed only what can be seen.
 import { SILENCE } from '../../../sound/cues';
-import { seedRandom } from '../../../stage/random';
-import { layoutsOf, oddsOf } from '../layouts';
-import { bestOf, luckFrom, type Luck } from '../luck';
-import { dig } from '../moves';
+import { seedRandom } from '../../../base/random';
+import { layoutsOf, oddsOf } from '../opponent/layouts';
+import { bestOf, luckFrom, type Luck } from '../opponent/luck';
+import { dig } from '../rules/moves';
 import { positionOf } from '../opponent';
 import { rules } from '../rules';
-import { hiddenIn } from '../sight';
-import { outcomeOf } from '../standing';
-import { chooseMove, type Level, type Position } from '../strategy';
+import { hiddenIn } from '../rules/sight';
+import { outcomeOf } from '../rules/standing';
+import { chooseMove, type Level, type Position } from '../opponent/strategy';
 
 export type Digger = (position: Position, luck: Luck) => number;
 

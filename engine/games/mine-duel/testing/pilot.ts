@@ -1,12 +1,12 @@
 // Plays through the simulator's keys, as a person would.
-import type { Simulator } from '../../../phone/simulator';
-import { msIn } from '../../../stage/time';
-import { placeOfSquare } from '../../../ui/grid-cursor';
-import { FIELD, SIDE, SQUARES } from '../field';
-import { luckFrom } from '../luck';
+import type { Simulator } from '../../../simulator';
+import { msIn } from '../../../base/time';
+import { placeOfSquare } from '../../../kit/grid-cursor';
+import { FIELD, SIDE, SQUARES } from '../rules/field';
+import { luckFrom } from '../opponent/luck';
 import { positionOf } from '../opponent';
-import { isPhoneToMove, outcomeOf } from '../standing';
-import { stateSchema, type DuelState } from '../state';
+import { isPhoneToMove, outcomeOf } from '../rules/standing';
+import { stateSchema, type DuelState } from '../rules/state';
 import { phoneAt } from './duel';
 
 export const stateOf = (simulator: Simulator) => stateSchema.parse(simulator.report().state);

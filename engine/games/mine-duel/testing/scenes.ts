@@ -1,8 +1,8 @@
-import type { Scene, Simulator } from '../../../phone/simulator';
-import { squareAt } from '../../../ui/grid-cursor';
-import { FIELD } from '../field';
-import { canBomb, isPhoneToMove, minesLeft } from '../standing';
-import type { DuelState } from '../state';
+import type { Scene, Simulator } from '../../../simulator';
+import { squareAt } from '../../../kit/grid-cursor';
+import { FIELD } from '../rules/field';
+import { canBomb, isPhoneToMove, minesLeft } from '../rules/standing';
+import type { DuelState } from '../rules/state';
 import { digKnown, moveTo, playUntil } from './pilot';
 
 function menuPage(downs: number): Scene {

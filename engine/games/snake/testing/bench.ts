@@ -1,6 +1,6 @@
 import { frameCostRows } from '../../../../test/bench/frame-cost';
 import type { Row } from '../../../../test/bench/measure';
-import { stateSchema } from '../state';
+import { stateSchema } from '../rules/state';
 import { growTo, touring } from './pilot';
 
 export function benchRows(): Row[] {

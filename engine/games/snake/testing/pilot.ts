@@ -1,9 +1,9 @@
 import { DIRECTION_KEYS, type DirectionKey } from '../../../../common/keys';
-import type { Simulator } from '../../../phone/simulator';
-import { msIn } from '../../../stage/time';
-import { placeOfSquare } from '../../../ui/grid-cursor';
-import { beyond, FIELD, isAtEdge, isWall } from '../field';
-import { stateSchema, type SnakeState } from '../state';
+import type { Simulator } from '../../../simulator';
+import { msIn } from '../../../base/time';
+import { placeOfSquare } from '../../../kit/grid-cursor';
+import { beyond, FIELD, isAtEdge, isWall } from '../rules/field';
+import { stateSchema, type SnakeState } from '../rules/state';
 
 export type Steering = (state: SnakeState) => DirectionKey;
 

@@ -1,4 +1,4 @@
-import type { Scene } from '../../../phone/simulator';
+import type { Scene } from '../../../simulator';
 import type { SnakeOptions } from '../options';
 import { greedy, growTo, touring, type Steering } from './pilot';
 

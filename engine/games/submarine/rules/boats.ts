@@ -1,8 +1,8 @@
 // What every boat is, and how it moves.
-import { clamp, lerp, type Point, type Size } from '../../../gfx/geometry';
-import { isAground, slide, type Body } from '../../../stage/collision';
-import type { EnemyKind } from '../missions';
-import { SURFACE_Y, type Sea } from '../sea';
+import { clamp, lerp, type Point, type Size } from '../../../base/geometry';
+import { isAground, slide, type Body } from '../../../kit/collision';
+import type { EnemyKind } from './missions';
+import { SURFACE_Y, type Sea } from './sea';
 import type { Enemy } from './state';
 
 /** A little smaller than it is drawn, so that a near miss is a miss. */

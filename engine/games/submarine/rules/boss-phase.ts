@@ -1,4 +1,4 @@
-import { ticksIn } from '../../../stage/time';
+import { ticksIn } from '../../../base/time';
 import { ENEMY_CLASSES } from './boats';
 import type { Enemy, SubmarineState } from './state';
 

@@ -1,9 +1,9 @@
 // What all enemies share: they wake, steer, warn, strike and reload.
-import { boxesTouch, drift, isAground, nearestTo } from '../../../stage/collision';
-import type { RuleContext } from '../../../stage/game';
-import { ticksIn } from '../../../stage/time';
-import { seaOf } from '../sea';
-import { SOUNDS } from '../sounds';
+import { boxesTouch, drift, isAground, nearestTo } from '../../../kit/collision';
+import type { RuleContext } from '../../../kit/game';
+import { ticksIn } from '../../../base/time';
+import { seaOf } from './sea';
+import { SOUNDS } from './sounds';
 import { accelerate, ENEMY_CLASSES, FRIEND_SIZE, swim } from './boats';
 import { phaseOf } from './boss-phase';
 import { DIFFICULTIES } from './difficulty';

@@ -1,6 +1,6 @@
-import type { Point } from '../../../gfx/geometry';
-import { MISSIONS, type Goal } from '../missions';
-import { seaOf } from '../sea';
+import type { Point } from '../../../base/geometry';
+import { MISSIONS, type Goal } from './missions';
+import { seaOf } from './sea';
 import { ENEMY_CLASSES } from './boats';
 import type { SubmarineState } from './state';
 

@@ -1,6 +1,6 @@
 // How enemies aim and launch.
-import { lengthOf, type Point } from '../../../gfx/geometry';
-import { distanceBetween, type Body } from '../../../stage/collision';
+import { lengthOf, type Point } from '../../../base/geometry';
+import { distanceBetween, type Body } from '../../../kit/collision';
 import { ENEMY_CLASSES } from './boats';
 import { DIFFICULTIES } from './difficulty';
 import type { Enemy, SubmarineState, Torpedo } from './state';

@@ -1,8 +1,8 @@
-import type { Point } from '../../../gfx/geometry';
-import { distanceBetween, distanceToBox } from '../../../stage/collision';
-import type { RuleContext } from '../../../stage/game';
-import { ticksIn } from '../../../stage/time';
-import { SOUNDS } from '../sounds';
+import type { Point } from '../../../base/geometry';
+import { distanceBetween, distanceToBox } from '../../../kit/collision';
+import type { RuleContext } from '../../../kit/game';
+import { ticksIn } from '../../../base/time';
+import { SOUNDS } from './sounds';
 import { ENEMY_CLASSES, FRIEND_SIZE } from './boats';
 import { isBossExposed } from './boss-phase';
 import { DIFFICULTIES } from './difficulty';

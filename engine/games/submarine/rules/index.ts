@@ -1,10 +1,10 @@
 import { isDirectionKey } from '../../../../common/keys';
-import { drift } from '../../../stage/collision';
-import type { RuleContext, Rules } from '../../../stage/game';
-import { TICKS_PER_SECOND, ticksIn } from '../../../stage/time';
-import { MISSIONS } from '../missions';
+import { drift } from '../../../kit/collision';
+import type { RuleContext, Rules } from '../../../kit/game';
+import { TICKS_PER_SECOND, ticksIn } from '../../../base/time';
+import { MISSIONS } from './missions';
 import type { SubmarineOptions } from '../options';
-import { SOUNDS } from '../sounds';
+import { SOUNDS } from './sounds';
 import { isStillInPlay, tickEnemies } from './enemies';
 import { progressOf } from './goal';
 import { runPickup } from './pickups';

@@ -1,6 +1,6 @@
-import { distanceToBox } from '../../../stage/collision';
-import type { RuleContext } from '../../../stage/game';
-import { SOUNDS } from '../sounds';
+import { distanceToBox } from '../../../kit/collision';
+import type { RuleContext } from '../../../kit/game';
+import { SOUNDS } from './sounds';
 import { FRIEND_SIZE } from './boats';
 import { addEffect } from './harm';
 import { friendsOf, FULL_HULL, MAX_POWER, type Pickup, type SubmarineState } from './state';

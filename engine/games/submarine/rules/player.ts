@@ -1,9 +1,9 @@
 import type { DirectionKey } from '../../../../common/keys';
-import { clamp, lerp } from '../../../gfx/geometry';
-import type { RuleContext } from '../../../stage/game';
-import { ticksIn } from '../../../stage/time';
-import { seaOf, SURFACE_Y } from '../sea';
-import { SOUNDS } from '../sounds';
+import { clamp, lerp } from '../../../base/geometry';
+import type { RuleContext } from '../../../kit/game';
+import { ticksIn } from '../../../base/time';
+import { seaOf, SURFACE_Y } from './sea';
+import { SOUNDS } from './sounds';
 import { accelerate, FRIEND_SIZE, swim } from './boats';
 import type { SubmarineState } from './state';
 

@@ -1,11 +1,11 @@
 // Enemies that arrive during a run: the hunters of every mission, and the waves of the endless patrol.
-import { clamp } from '../../../gfx/geometry';
-import type { RuleContext } from '../../../stage/game';
-import { randomBelow, randomItem } from '../../../stage/random';
-import { ticksIn } from '../../../stage/time';
-import { MISSIONS, type EnemyKind } from '../missions';
-import { seaOf } from '../sea';
-import { SOUNDS } from '../sounds';
+import { clamp } from '../../../base/geometry';
+import type { RuleContext } from '../../../kit/game';
+import { randomBelow, randomItem } from '../../../base/random';
+import { ticksIn } from '../../../base/time';
+import { MISSIONS, type EnemyKind } from './missions';
+import { seaOf } from './sea';
+import { SOUNDS } from './sounds';
 import { newEnemy } from './boats';
 import { DIFFICULTIES } from './difficulty';
 import { MAX_POWER, type SubmarineState } from './state';

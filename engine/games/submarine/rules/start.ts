@@ -1,8 +1,8 @@
-import { lerp } from '../../../gfx/geometry';
-import type { Random } from '../../../stage/random';
-import { ticksIn } from '../../../stage/time';
-import type { Group, MissionId } from '../missions';
-import { seaOf } from '../sea';
+import { lerp } from '../../../base/geometry';
+import type { Random } from '../../../base/random';
+import { ticksIn } from '../../../base/time';
+import type { Group, MissionId } from './missions';
+import { seaOf } from './sea';
 import { newEnemy } from './boats';
 import type { DifficultyName } from './difficulty';
 import { START_X } from './goal';

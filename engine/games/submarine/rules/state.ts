@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { randomSchema } from '../../../stage/random';
-import { ENEMY_KINDS, MISSION_IDS, PICKUP_KINDS } from '../missions';
+import { randomSchema } from '../../../base/random';
+import { ENEMY_KINDS, MISSION_IDS, PICKUP_KINDS } from './missions';
 import { DIFFICULTY_NAMES } from './difficulty';
 
 export const FULL_HULL = 100;

@@ -1,9 +1,9 @@
 // What each kind of enemy does.
-import { clamp, type Point } from '../../../gfx/geometry';
-import { hasClearLine } from '../../../stage/collision';
-import { ticksIn } from '../../../stage/time';
-import type { EnemyKind } from '../missions';
-import { seaOf, SURFACE_Y, TILE } from '../sea';
+import { clamp, type Point } from '../../../base/geometry';
+import { hasClearLine } from '../../../kit/collision';
+import { ticksIn } from '../../../base/time';
+import type { EnemyKind } from './missions';
+import { seaOf, SURFACE_Y, TILE } from './sea';
 import { nextBossAttack } from './boss-phase';
 import { bowOf, launch, leadOn } from './gunnery';
 import type { Enemy, Friend, SubmarineState } from './state';

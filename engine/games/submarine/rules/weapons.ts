@@ -1,16 +1,16 @@
 // Torpedoes, charges and mines. Each function steps one of them, and says whether it lives on.
-import type { Point, Size } from '../../../gfx/geometry';
+import type { Point, Size } from '../../../base/geometry';
 import {
   boxesTouch,
   distanceBetween,
   distanceToBox,
   drift,
   nearestTo,
-} from '../../../stage/collision';
-import type { RuleContext } from '../../../stage/game';
-import { ticksIn } from '../../../stage/time';
-import { seaOf, SURFACE_Y } from '../sea';
-import { SOUNDS } from '../sounds';
+} from '../../../kit/collision';
+import type { RuleContext } from '../../../kit/game';
+import { ticksIn } from '../../../base/time';
+import { seaOf, SURFACE_Y } from './sea';
+import { SOUNDS } from './sounds';
 import { ENEMY_CLASSES, FRIEND_SIZE } from './boats';
 import { DIFFICULTIES } from './difficulty';
 import { HOMING_SPEED, velocityAlong } from './gunnery';

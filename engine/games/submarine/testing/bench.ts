@@ -1,8 +1,8 @@
 import { frameCostRows, type BusyScene } from '../../../../test/bench/frame-cost';
 import { heapInUse, type Row } from '../../../../test/bench/measure';
-import { noise } from '../../../gfx/noise';
-import { Simulator } from '../../../phone/simulator';
-import { MISSION_IDS } from '../missions';
+import { noise } from '../../../base/noise';
+import { Simulator } from '../../../simulator';
+import { MISSION_IDS } from '../rules/missions';
 import { DIFFICULTY_NAMES } from '../rules/difficulty';
 import { FULL_HULL, type SubmarineState } from '../rules/state';
 import { fly, stateOf, steer } from './pilot';

@@ -1,12 +1,12 @@
 // A scripted pilot. It looks at the state a few times a second, as a player looks at the screen,
 // and acts only through the keys.
 import type { PhoneKey } from '../../../../common/keys';
-import { clamp, type Point } from '../../../gfx/geometry';
-import type { Simulator } from '../../../phone/simulator';
-import { distanceBetween, distanceToBox, hasClearLine, nearestTo } from '../../../stage/collision';
+import { clamp, type Point } from '../../../base/geometry';
+import type { Simulator } from '../../../simulator';
+import { distanceBetween, distanceToBox, hasClearLine, nearestTo } from '../../../kit/collision';
 import { progressOf } from '../rules/goal';
 import { stateSchema, type SubmarineState } from '../rules/state';
-import { seaOf } from '../sea';
+import { seaOf } from '../rules/sea';
 
 const LOOK_AHEAD_SECONDS = [0.15, 0.3, 0.45, 0.6, 0.8];
 const HULL = { width: 30, height: 15 };

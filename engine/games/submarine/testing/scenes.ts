@@ -1,4 +1,4 @@
-import type { Scene } from '../../../phone/simulator';
+import type { Scene } from '../../../simulator';
 import type { SubmarineState } from '../rules/state';
 import { fly, stateOf } from './pilot';
 

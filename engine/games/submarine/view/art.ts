@@ -1,6 +1,6 @@
 import { Animation } from '../../../gfx/animation';
 import { WHITE } from '../../../gfx/colour';
-import type { Point, Size } from '../../../gfx/geometry';
+import type { Point, Size } from '../../../base/geometry';
 import { paint, type Layer } from '../../../gfx/painter';
 import { cached, mirrored, outlined, pixelArt, tilted } from '../../../gfx/sprite';
 import type { Shot } from './shot';

@@ -1,13 +1,13 @@
 // What lies behind everything: sky, water, light and distant hills.
 import { BLACK, CLEAR, darken, lighten, mix, WHITE, withOpacity } from '../../../gfx/colour';
 import { Animation } from '../../../gfx/animation';
-import { bottomOf, intersect, rect } from '../../../gfx/geometry';
-import { noise } from '../../../gfx/noise';
+import { bottomOf, intersect, rect } from '../../../base/geometry';
+import { noise } from '../../../base/noise';
 import { ellipse, paint, type Layer } from '../../../gfx/painter';
 import { colourAt, fillBox } from '../../../gfx/shapes';
 import { cached, spriteFrom } from '../../../gfx/sprite';
 import { drawTiles } from '../../../gfx/tiled-layer';
-import { SURFACE_Y, TILE } from '../sea';
+import { SURFACE_Y, TILE } from '../rules/sea';
 import { cellsInView, type Shot } from './shot';
 import { isDark, type Water } from './waters';
 

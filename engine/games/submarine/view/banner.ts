@@ -1,11 +1,11 @@
 import { hex } from '../../../gfx/colour';
-import { splitLeft, splitTop } from '../../../gfx/geometry';
+import { splitLeft, splitTop } from '../../../base/geometry';
 import { paintLogo } from '../../../gfx/logo';
 import { paint } from '../../../gfx/painter';
 import type { SizeClass } from '../../../gfx/screen';
 import { cached, drawCentred, mirrored, pixelArt } from '../../../gfx/sprite';
 import type { Banner } from '../../../ui/chrome';
-import { SURFACE_Y } from '../sea';
+import { SURFACE_Y } from '../rules/sea';
 import { drawBackdrop, drawWaves } from './backdrop';
 import { BOATS, playerLayers } from './boat-art';
 import { drawLife } from './life';

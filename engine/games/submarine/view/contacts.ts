@@ -9,13 +9,13 @@ import {
   rightOf,
   type Point,
   type Rect,
-} from '../../../gfx/geometry';
+} from '../../../base/geometry';
 import { drawArrow, fillBox } from '../../../gfx/shapes';
-import { nearestTo } from '../../../stage/collision';
+import { nearestTo } from '../../../kit/collision';
 import { PING_TICKS } from '../rules';
 import { progressOf } from '../rules/goal';
 import type { SubmarineState } from '../rules/state';
-import { SURFACE_Y } from '../sea';
+import { SURFACE_Y } from '../rules/sea';
 import { INK } from './boat-art';
 import { DANGER } from './ordnance';
 import type { Shot } from './shot';

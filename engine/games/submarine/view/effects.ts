@@ -1,12 +1,12 @@
 // Explosions, bubbles and rings.
 import { Animation } from '../../../gfx/animation';
 import { BLACK, CLEAR, hex, mix, WHITE, withOpacity, type Colour } from '../../../gfx/colour';
-import { easeOut, lengthOf, type Point } from '../../../gfx/geometry';
-import { noise } from '../../../gfx/noise';
+import { easeOut, lengthOf, type Point } from '../../../base/geometry';
+import { noise } from '../../../base/noise';
 import { cached, spriteFrom, type Sprite } from '../../../gfx/sprite';
 import type { Effect } from '../rules/state';
 import { BLAST_RADIUS } from '../rules/weapons';
-import { SURFACE_Y } from '../sea';
+import { SURFACE_Y } from '../rules/sea';
 import { INK } from './boat-art';
 import type { Shot } from './shot';
 

@@ -1,9 +1,9 @@
 // The boats, with their wakes, their wounds and their warnings.
 import { BLACK, hex, WHITE, withOpacity } from '../../../gfx/colour';
-import { clamp, inset, lengthOf, rect, type Point } from '../../../gfx/geometry';
-import { noise } from '../../../gfx/noise';
-import type { Body } from '../../../stage/collision';
-import { msIn } from '../../../stage/time';
+import { clamp, inset, lengthOf, rect, type Point } from '../../../base/geometry';
+import { noise } from '../../../base/noise';
+import type { Body } from '../../../kit/collision';
+import { msIn } from '../../../base/time';
 import { ENEMY_CLASSES } from '../rules/boats';
 import { isBossExposed, nextBossAttack } from '../rules/boss-phase';
 import { bowOf } from '../rules/gunnery';

@@ -9,11 +9,11 @@ import {
   splitRight,
   splitTop,
   type Rect,
-} from '../../../gfx/geometry';
+} from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { drawArrow, fillBox, strokeBox } from '../../../gfx/shapes';
 import { pixelArt } from '../../../gfx/sprite';
-import { ticksIn } from '../../../stage/time';
+import { ticksIn } from '../../../base/time';
 import { METRICS, type SoftKeys } from '../../../ui/chrome';
 import { drawKeyRow, hintHeight, type KeyHint } from '../../../ui/key-legend';
 import { progressOf } from '../rules/goal';

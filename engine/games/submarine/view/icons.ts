@@ -1,7 +1,7 @@
 import { WHITE, withOpacity } from '../../../gfx/colour';
 import { box, ellipse, placed, type Layer } from '../../../gfx/painter';
 import { icon, type Icon } from '../../../ui/icon';
-import type { Goal, Mission } from '../missions';
+import type { Goal, Mission } from '../rules/missions';
 import { BOATS, INK, playerLayers } from './boat-art';
 import { diverLayers, mineLayers } from './thing-art';
 import { WATERS, type Water } from './waters';

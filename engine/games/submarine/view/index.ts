@@ -1,11 +1,11 @@
 import { WHITE, withOpacity } from '../../../gfx/colour';
-import { intersect, splitTop } from '../../../gfx/geometry';
-import { noise } from '../../../gfx/noise';
-import type { View } from '../../../stage/game';
-import { msIn } from '../../../stage/time';
+import { intersect, splitTop } from '../../../base/geometry';
+import { noise } from '../../../base/noise';
+import type { View } from '../../../kit/game';
+import { msIn } from '../../../base/time';
 import { aboveSoftKeys } from '../../../ui/chrome';
 import { halfAwayFrom } from '../../../ui/plaque';
-import { MISSIONS } from '../missions';
+import { MISSIONS } from '../rules/missions';
 import { PING_TICKS } from '../rules';
 import { finishOf, progressOf } from '../rules/goal';
 import { friendsOf, type SubmarineState } from '../rules/state';

@@ -1,10 +1,10 @@
 // Harmless sea life. It goes by the ambient time alone, so it swims on through a pause.
 import { Animation } from '../../../gfx/animation';
 import { BLACK, darken, lighten, mix, WHITE, withOpacity, type Colour } from '../../../gfx/colour';
-import { noise } from '../../../gfx/noise';
+import { noise } from '../../../base/noise';
 import { box, ellipse, inside, paint, polygon, stroke, type Layer } from '../../../gfx/painter';
 import { cached, mirrored, pixelArt, type Sprite } from '../../../gfx/sprite';
-import { SURFACE_Y } from '../sea';
+import { SURFACE_Y } from '../rules/sea';
 import { drawHalo } from './lights';
 import { cellsInView, type Shot } from './shot';
 import type { Water } from './waters';

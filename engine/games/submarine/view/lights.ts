@@ -1,6 +1,6 @@
 // In dark water the plants glow, and the boat's lamp is lit.
 import { hex, withOpacity, type Colour } from '../../../gfx/colour';
-import { lengthOf, type Point } from '../../../gfx/geometry';
+import { lengthOf, type Point } from '../../../base/geometry';
 import { cached, mirrored, spriteFrom } from '../../../gfx/sprite';
 import type { Shot } from './shot';
 import { isDark } from './waters';

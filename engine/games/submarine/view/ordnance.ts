@@ -1,10 +1,10 @@
 // Torpedoes, charges and mines.
 import { BLACK, hex, WHITE, withOpacity } from '../../../gfx/colour';
-import { lengthOf } from '../../../gfx/geometry';
-import { noise } from '../../../gfx/noise';
+import { lengthOf } from '../../../base/geometry';
+import { noise } from '../../../base/noise';
 import { paint, stroke, type Layer } from '../../../gfx/painter';
 import { cached } from '../../../gfx/sprite';
-import { TICKS_PER_SECOND } from '../../../stage/time';
+import { TICKS_PER_SECOND } from '../../../base/time';
 import type { Charge, Mine, Torpedo } from '../rules/state';
 import { BLAST_RADIUS } from '../rules/weapons';
 import { drawArt } from './art';

@@ -9,11 +9,11 @@ import {
   withOpacity,
   type Colour,
 } from '../../../gfx/colour';
-import { noise } from '../../../gfx/noise';
+import { noise } from '../../../base/noise';
 import { cached, spriteFrom } from '../../../gfx/sprite';
 import { drawTiles } from '../../../gfx/tiled-layer';
-import { OPEN_TILE, SOLID_TILE, solidityOf } from '../../../stage/terrain';
-import { TILE } from '../sea';
+import { OPEN_TILE, SOLID_TILE, solidityOf } from '../../../kit/terrain';
+import { TILE } from '../rules/sea';
 import type { Shot } from './shot';
 import type { Water } from './waters';
 

@@ -1,8 +1,8 @@
 import { Camera } from '../../../gfx/camera';
-import type { Point, Rect } from '../../../gfx/geometry';
+import type { Point, Rect } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
-import type { MissionId } from '../missions';
-import { seaOf, TILE, type Sea } from '../sea';
+import type { MissionId } from '../rules/missions';
+import { seaOf, TILE, type Sea } from '../rules/sea';
 import { WATERS, type Water } from './waters';
 
 /** Every screen shows about this much of the sea from side to side, whatever its pixels. */

@@ -1,5 +1,5 @@
 import { hex, type Colour } from '../../../gfx/colour';
-import type { WaterName } from '../missions';
+import type { WaterName } from '../rules/missions';
 
 /** The colours of one sea. */
 export interface Water {

@@ -1,0 +1,63 @@
+import { WHITE } from '../../../gfx/colour';
+import { splitLeft, splitTop, type Rect } from '../../../base/geometry';
+import type { Screen } from '../../../gfx/screen';
+import type { View } from '../../../kit/game';
+import { msIn } from '../../../base/time';
+import { squareAt } from '../../../kit/grid-cursor';
+import { drawBoard } from './board';
+import { lawn, sky } from './garden';
+import { GRID_SIZE, PLAYERS, squaresWith } from '../rules/grid';
+import { drawHeader } from './header';
+import { nameOf } from './words';
+import { drawSidePanel } from './side-panel';
+import { isPhonesTurn, YOU, type CatRabbitState } from '../rules/state';
+
+/** The least that shows the animals' faces. The board has all the rest. */
+const HEADER_SHARE = 0.225;
+
+function drawMono(screen: Screen, state: CatRabbitState, area: Rect, turnMs: number): Rect {
+  // The board has no rim, and leaves the last column of its square to the panel.
+  const [board, panel] = splitLeft(area, area.height - 1);
+  screen.fillRect(area, WHITE);
+  drawBoard(screen, state, board, turnMs);
+  drawSidePanel(screen, state, panel, turnMs);
+  return board;
+}
+
+function drawColour(screen: Screen, state: CatRabbitState, area: Rect, turnMs: number): Rect {
+  const [header, ground] = splitTop(area, Math.round(area.height * HEADER_SHARE));
+  screen.copy(sky(header.width, header.height), header.x, header.y);
+  drawHeader(screen, state, header, turnMs);
+  screen.copy(lawn(ground.width, ground.height), ground.x, ground.y);
+  drawBoard(screen, state, ground, turnMs);
+  return ground;
+}
+
+function describeTurn(state: CatRabbitState): string {
+  const name = nameOf(state, state.turn);
+  if (state.opponent === 'human') return `${name}'s turn.`;
+  return isPhonesTurn(state) ? `${name} is thinking.` : `Your turn, as ${nameOf(state, YOU)}.`;
+}
+
+function describePieces(state: CatRabbitState): string[] {
+  return PLAYERS.map((player) => {
+    const digits = squaresWith(state.board, player).map((square) => square + 1);
+    return `${nameOf(state, player)} has ${digits.join(', ') || 'no squares'}.`;
+  });
+}
+
+export const view: View<CatRabbitState> = {
+  draw(screen, state, { area, endedMs }) {
+    // The last piece ends the run, so it lands by the result's clock.
+    const turnMs = endedMs ?? msIn(state.turnTicks);
+    return (screen.isMono ? drawMono : drawColour)(screen, state, area, turnMs);
+  },
+
+  describe: (state) =>
+    [
+      'Cat vs Rabbit.',
+      describeTurn(state),
+      ...describePieces(state),
+      `Cursor on ${squareAt(state.cursor, GRID_SIZE) + 1}.`,
+    ].join(' '),
+};

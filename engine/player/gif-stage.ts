@@ -1,0 +1,77 @@
+import type { Screen } from '../gfx/screen';
+import type { GifNews } from '../protocol';
+import { CUES } from '../sound/cues';
+import { notice } from '../ui/alert';
+import { paragraph, picture, progressBar } from '../ui/blocks';
+import type { Icon } from '../ui/icon';
+import { ICONS } from '../ui/icons';
+import { TextPage } from '../ui/text-page';
+import type { Clip } from '../timeline/clip';
+import type { KeyEvent, Stage, StageContext } from '../stage/stage';
+
+/** Shows how the saving of a GIF is going. The work is done in a worker of its own. */
+export class GifStage implements Stage {
+  readonly isBusy = true;
+  private page: TextPage;
+  private readonly cancel: () => void;
+
+  constructor(
+    private readonly context: StageContext,
+    clip: Clip,
+    private readonly span: string,
+    private readonly onDone: () => void,
+  ) {
+    this.page = this.progressPage(0);
+    this.cancel = context.saveGif(clip, (news) => this.hear(news));
+  }
+
+  key(event: KeyEvent): void {
+    this.page.key(event);
+  }
+
+  draw(screen: Screen): void {
+    this.page.draw(screen);
+  }
+
+  describe(): string {
+    return this.page.describe();
+  }
+
+  leave(): void {
+    this.cancel();
+  }
+
+  private hear(news: GifNews): void {
+    switch (news.stage) {
+      case 'encoding':
+        this.page = this.progressPage(news.share);
+        return;
+      case 'dropped':
+        return this.onDone();
+      case 'saved':
+        this.context.play(CUES.go);
+        return this.tell('GIF saved', ICONS.film, `It shows ${this.span}.`);
+      case 'failed':
+        this.context.play(CUES.alert);
+        return this.tell('Not saved', ICONS.warning, news.cause);
+    }
+  }
+
+  private progressPage(share: number): TextPage {
+    return new TextPage(this.context, {
+      title: 'Saving a GIF',
+      blocks: [picture(ICONS.film), paragraph(`From ${this.span}.`, 'centre'), progressBar(share)],
+      isCentred: true,
+      backLabel: 'Cancel',
+      onBack: this.onDone,
+    });
+  }
+
+  private tell(title: string, icon: Icon, message: string): void {
+    this.page = new TextPage(this.context, {
+      ...notice(icon, message),
+      title,
+      onBack: this.onDone,
+    });
+  }
+}

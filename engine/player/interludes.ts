@@ -1,0 +1,125 @@
+// What holds a real-time run up for a moment, before play goes on.
+import { isDirectionKey, type PhoneKey } from '../../common/keys';
+import type { Rect } from '../base/geometry';
+import type { Screen } from '../gfx/screen';
+import { CUES, type Feedback } from '../sound/cues';
+import { drawPlaque } from '../ui/plaque';
+import { drawTapeMarks } from '../ui/tape-marks';
+import type { Run } from '../session/run';
+import type { KeyEvent } from '../stage/stage';
+import { msIn, ticksIn } from '../base/time';
+
+const COUNT_IN_BEATS = 3;
+const TICKS_PER_BEAT = ticksIn(330);
+const LONGEST_REWIND_TICKS = ticksIn(30_000);
+const TICKS_PER_WHIRR = ticksIn(250);
+
+export interface Interlude {
+  readonly spoken: string;
+  readonly isOver: boolean;
+  key(event: KeyEvent): void;
+  /** Gives the run the keys that came meanwhile. */
+  end(): void;
+  isMoving(): boolean;
+  tick(): void;
+  draw(screen: Screen, signRoom: Rect): void;
+}
+
+function noteKey(keysDown: Set<PhoneKey>, { key, action }: KeyEvent): void {
+  if (action === 'press') keysDown.add(key);
+  if (action === 'release') keysDown.delete(key);
+}
+
+/** Steering is kept, held or tapped. A tap of any other key is more likely a Resume too many. */
+export class CountIn implements Interlude {
+  readonly spoken = 'Get ready.';
+  private readonly keys = new Set<PhoneKey>();
+  private readonly steering: KeyEvent[] = [];
+  private ticksLeft = COUNT_IN_BEATS * TICKS_PER_BEAT;
+
+  constructor(
+    private readonly feedback: Feedback,
+    private readonly run: Run,
+    keysDown: readonly PhoneKey[],
+  ) {
+    for (const key of keysDown.filter(isDirectionKey)) this.key({ key, action: 'press' });
+    feedback.play(CUES.count);
+  }
+
+  get isOver(): boolean {
+    return this.ticksLeft === 0;
+  }
+
+  key(event: KeyEvent): void {
+    noteKey(this.keys, event);
+    if (isDirectionKey(event.key)) this.steering.push(event);
+  }
+
+  end(): void {
+    for (const event of this.steering) this.run.key(event);
+    this.run.holdOnly([...this.keys]);
+  }
+
+  isMoving(): boolean {
+    return true;
+  }
+
+  tick(): void {
+    if (--this.ticksLeft % TICKS_PER_BEAT !== 0) return;
+    this.feedback.play(this.isOver ? CUES.go : CUES.count);
+  }
+
+  draw(screen: Screen, signRoom: Rect): void {
+    drawPlaque(screen, signRoom, String(Math.ceil(this.ticksLeft / TICKS_PER_BEAT)));
+  }
+}
+
+/** Time runs backwards for as long as `call` is held. */
+export class Rewind implements Interlude {
+  readonly spoken = 'Rewinding.';
+  private readonly keys: Set<PhoneKey>;
+  private readonly from: number;
+
+  constructor(
+    private readonly feedback: Feedback,
+    private readonly run: Run,
+    keysDown: readonly PhoneKey[],
+  ) {
+    this.keys = new Set([...keysDown, 'call']);
+    this.from = run.history.now;
+    // Even the shortest press must leave the moment at which a run ended.
+    if (run.outcome) run.rewindTo(this.from - 1);
+    feedback.play(CUES.rewind);
+  }
+
+  get isOver(): boolean {
+    return !this.keys.has('call');
+  }
+
+  key(event: KeyEvent): void {
+    noteKey(this.keys, event);
+  }
+
+  end(): void {
+    this.run.holdOnly([...this.keys]);
+  }
+
+  isMoving(): boolean {
+    const { now, start } = this.run.history;
+    return now > start && this.ticksBack < LONGEST_REWIND_TICKS;
+  }
+
+  tick(): void {
+    this.run.rewindTo(this.run.history.now - 1);
+    if (!this.isMoving()) this.feedback.play(CUES.refuse);
+    else if (this.ticksBack % TICKS_PER_WHIRR === 0) this.feedback.play(CUES.rewind);
+  }
+
+  draw(screen: Screen, signRoom: Rect): void {
+    drawTapeMarks(screen, signRoom, msIn(this.ticksBack));
+  }
+
+  private get ticksBack(): number {
+    return this.from - this.run.history.now;
+  }
+}

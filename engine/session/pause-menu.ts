@@ -1,0 +1,52 @@
+import { ICONS } from '../ui/icons';
+import { List } from '../ui/list';
+import { TextPage } from '../ui/text-page';
+import type { Game } from '../kit/game';
+import { HELP_ITEM } from './menu-stage';
+import type { Stage, StageContext } from '../stage/stage';
+
+interface PauseActions {
+  resume(): void;
+  restart(): void;
+  quit(): void;
+}
+
+/** The menu of a paused run. It opens on Resume, so the left soft key still pauses and resumes. */
+export function pauseMenu(context: StageContext, game: Game, actions: PauseActions): Stage {
+  const showHelp = () => {
+    page = new TextPage(context, {
+      title: HELP_ITEM.label,
+      blocks: game.help,
+      onBack: () => (page = list),
+    });
+  };
+  const list = new List(context, {
+    title: 'Paused',
+    onBack: () => actions.quit(),
+    backLabel: 'Menu',
+    items: [
+      {
+        label: 'Resume',
+        detail: 'Back to the game',
+        icon: ICONS.resume,
+        choose: () => actions.resume(),
+      },
+      {
+        label: 'New game',
+        detail: 'Give this one up',
+        icon: ICONS.newGame,
+        choose: () => actions.restart(),
+      },
+      { ...HELP_ITEM, choose: showHelp },
+    ],
+  });
+  let page: Stage = list;
+  return {
+    key: (event) => page.key(event),
+    point: (index) => page.point?.(index),
+    scroll: (steps) => page.scroll?.(steps),
+    repeatOf: (key) => page.repeatOf?.(key) ?? null,
+    draw: (screen, ambientMs) => page.draw(screen, ambientMs),
+    describe: () => page.describe(),
+  };
+}

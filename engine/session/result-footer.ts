@@ -1,0 +1,29 @@
+import { BLACK, darken, WHITE } from '../gfx/colour';
+import { centreIn, centreOf, inset, splitRight, type Rect } from '../base/geometry';
+import type { BySize, Screen } from '../gfx/screen';
+import { drawArrow, fillBox } from '../gfx/shapes';
+import { METRICS } from '../ui/chrome';
+
+export const FOOTER_HEIGHT: BySize<number> = { mono: 7, small: 11, medium: 15, large: 21 };
+
+/** The strip above a result's soft keys: the run's number, and the key for its replay. */
+export function drawResultFooter(screen: Screen, strip: Rect, number: string): void {
+  const { theme, fonts, isMono } = screen;
+  const { margin, radius } = screen.pick(METRICS);
+  const style = { font: fonts.caption, colour: theme.barText };
+  screen.fillRect(strip, isMono ? BLACK : darken(theme.bar, 0.12));
+  const inner = inset(strip, isMono ? 1 : margin, 0);
+  screen.text(number, inner, style);
+  screen.offer(strip, { key: 'hash' });
+
+  const labelWidth = isMono ? 3 : fonts.caption.widthOf('Replay');
+  const [rest, label] = splitRight(inner, labelWidth);
+  if (isMono) drawArrow(screen, { x: label.x + 2, y: centreOf(label).y }, 'right', 3, WHITE);
+  else screen.text('Replay', label, style);
+
+  const side = fonts.caption.capHeight + (isMono ? 2 : 4);
+  const cap = centreIn(splitRight(rest, side + margin)[1], { width: side, height: side });
+  if (!isMono) fillBox(screen, cap, theme.barText, radius >> 1);
+  screen.text('0', cap, { ...style, colour: isMono ? WHITE : theme.bar, align: 'centre' });
+  screen.offer(splitRight(strip, labelWidth + side + 2 * margin)[1], { key: '0' });
+}

@@ -1,0 +1,48 @@
+import * as z from 'zod/mini';
+import { PHONE_KEYS } from '../../common/keys';
+import { SEED_COUNT } from './dial-code';
+import type { Game } from '../kit/game';
+import { mapOptions, optionSchema, type OptionValues } from '../kit/options';
+import type { Position } from './position';
+import { seedRandom } from '../base/random';
+
+/** Only a ranked run sets records. The others are marked with why they do not. */
+const STANDINGS = ['ranked', 'practice', 'dialled', 'retried'] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+export const STANDING_LABELS: Record<Standing, string> = {
+  ranked: '',
+  practice: 'Practice',
+  dialled: 'Dialled',
+  retried: 'Retry',
+};
+
+/** All that it takes to start the same run again. */
+export interface Deal {
+  seed: number;
+  options: OptionValues;
+}
+
+/** All there is to a run, as plain JSON data. */
+export interface RunData extends Deal, Position {
+  standing: Standing;
+  playedMs: number;
+}
+
+export function runSchema(game: Game): z.ZodMiniType<RunData> {
+  return z.object({
+    seed: z.int().check(z.gte(0), z.lt(SEED_COUNT)),
+    options: z.object(mapOptions(game.options, optionSchema)),
+    held: z.array(z.enum(PHONE_KEYS)).check(z.maxLength(PHONE_KEYS.length)),
+    state: game.rules.stateSchema,
+    standing: z.enum(STANDINGS),
+    playedMs: z.number().check(z.nonnegative(), z.lte(Number.MAX_SAFE_INTEGER)),
+  });
+}
+
+/** Any seed is folded into those that fit a phone number. */
+export function newRun(game: Game, deal: Deal, standing: Standing, previous?: unknown): RunData {
+  const seed = deal.seed % SEED_COUNT;
+  const state = game.rules.start(deal.options, seedRandom(seed), previous);
+  return { seed, options: deal.options, held: [], state, standing, playedMs: 0 };
+}

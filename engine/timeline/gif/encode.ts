@@ -1,0 +1,74 @@
+import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
+import type { GifJob } from '../../protocol';
+import type { Clip } from '../clip';
+import type { Game } from '../../kit/game';
+import { msIn } from '../../base/time';
+import { film } from './film';
+import { FilmPalette, UNCHANGED } from './palette';
+
+/** 20 frames a second: a GIF counts in hundredths, and this is a whole number of both. */
+const TICKS_PER_FRAME = 6;
+const PALETTE_SAMPLES = 12;
+/** The LCD is enlarged by the whole number that brings it nearest to this width. */
+const WIDTH = 480;
+const KEEP_UNDER_NEXT_FRAME = 1;
+
+function momentsOf({ from, to }: Clip, count: number): number[] {
+  return Array.from({ length: count }, (_, frame) =>
+    Math.round(to - ((count - 1 - frame) * (to - from)) / count),
+  );
+}
+
+/** A frame enlarged, with only the pixels that differ from `shown`, which it brings up to date. */
+function changesOf(
+  pixels: Int32Array,
+  shown: Uint8Array,
+  palette: FilmPalette,
+  width: number,
+  zoom: number,
+) {
+  const frame = new Uint8Array(pixels.length * zoom * zoom);
+  const stride = width * zoom;
+  for (let at = 0, rowStart = 0; at < pixels.length; rowStart += stride * zoom) {
+    for (let to = rowStart; to < rowStart + stride; at++) {
+      const index = palette.indexOf(pixels[at] ?? 0);
+      const written = index === shown[at] ? UNCHANGED : index;
+      shown[at] = index;
+      for (let again = 0; again < zoom; again++) frame[to++] = written;
+    }
+    for (let again = 1; again < zoom; again++) {
+      frame.copyWithin(rowStart + again * stride, rowStart, rowStart + stride);
+    }
+  }
+  return frame;
+}
+
+/** An animated GIF of a clip. `onProgress` is told the share that is done. */
+export function encodeGif(
+  game: Game,
+  job: GifJob,
+  onProgress: (share: number) => void,
+): Uint8Array<ArrayBuffer> {
+  const { clip, screen } = job;
+  const zoom = Math.max(1, Math.round(WIDTH / screen.width));
+  const count = Math.max(1, Math.ceil((clip.to - clip.from) / TICKS_PER_FRAME));
+  const samples = film(game, job, momentsOf(clip, PALETTE_SAMPLES));
+  const palette = new FilmPalette(Array.from(samples, (pixels) => pixels.slice()));
+
+  const gif = GIFEncoder();
+  const shown = new Uint8Array(screen.width * screen.height).fill(UNCHANGED);
+  let done = 0;
+  for (const pixels of film(game, job, momentsOf(clip, count))) {
+    const frame = changesOf(pixels, shown, palette, screen.width, zoom);
+    gif.writeFrame(frame, screen.width * zoom, screen.height * zoom, {
+      palette: done === 0 ? palette.colours : undefined,
+      delay: msIn(TICKS_PER_FRAME),
+      transparent: true,
+      transparentIndex: UNCHANGED,
+      dispose: KEEP_UNDER_NEXT_FRAME,
+    });
+    onProgress(++done / count);
+  }
+  gif.finish();
+  return gif.bytes();
+}
