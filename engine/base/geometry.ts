@@ -1,12 +1,6 @@
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point, Size } from '../../common/geometry';
 
-export interface Size {
-  width: number;
-  height: number;
-}
+export type { Point, Size };
 
 export type Rect = Point & Size;
 

@@ -1,7 +1,8 @@
+import type { Size } from '../../common/geometry';
 import type { Host, Screenshot } from '../../common/host';
 import type { Handset } from '../../common/skin';
 import { fileNameAt } from '../file-name';
-import { boxAround, centreOf, scaleBox, type Size } from '../view/box';
+import { boxAround, centreOf, scaleBox } from '../view/box';
 import { scaleToFit } from '../view/layout';
 import { pictureUrlOf } from '../view/pictures';
 import { loadDrawablePicture } from './drawable-picture';

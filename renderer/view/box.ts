@@ -1,12 +1,4 @@
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Point, Size } from '../../common/geometry';
 
 export interface Box extends Point, Size {}
 

@@ -1,3 +1,4 @@
+import type { Size } from '../../common/geometry';
 import type { ScreenSpec } from '../../common/skin';
 import {
   DESK_MARGIN,
@@ -6,7 +7,7 @@ import {
   TOOLBAR_HEIGHT,
 } from '../../common/window-layout';
 import type { Magnification } from '../../engine/protocol';
-import { boxAround, centreOf, scaleBox, type Box, type Size } from './box';
+import { boxAround, centreOf, scaleBox, type Box } from './box';
 
 /** What a view keeps clear round the phone, in CSS pixels. */
 export interface Margins {

@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
+import type { Point } from '../../../common/geometry';
 import type { Settings } from '../../../common/settings';
 import type { Handset } from '../../../common/skin';
 import type { Observable } from '../../observable';
-import { boxStyle, centreOf, scaleBox, type Point } from '../box';
+import { boxStyle, centreOf, scaleBox } from '../box';
 import { useInputNames } from '../input-names';
 import { useObservable } from '../use-observable';
 import { Keycaps } from './keycaps';

@@ -1,6 +1,7 @@
+import type { Point, Size } from '../../../common/geometry';
 import type { Skin } from '../../../common/skin';
 import type { HintId } from '../../input/hints';
-import { boxAround, centreOf, overlaps, type Box, type Point, type Size } from '../box';
+import { boxAround, centreOf, overlaps, type Box } from '../box';
 
 /** Hints are measured in ems, and the handset's longer side is this many. */
 const EMS_PER_HANDSET = 56;
