@@ -31,6 +31,33 @@ test.describe('the toolbar', () => {
     expect(await phone.keysSent()).toEqual(['+1', '-1', '+fire', '-fire']);
   });
 
+  test('steers a menu by keys, and leaves it by Tab', async ({ phone, page }) => {
+    const items = page.getByRole('menuitemradio');
+    for (const code of ['Tab', 'Enter']) await page.keyboard.press(code);
+    await expect(page.getByRole('menuitemradio', { name: 'Ruby' })).toBeFocused();
+    const stops = { Home: 0, ArrowDown: 1, KeyR: 1, End: -1, ArrowUp: -2 };
+    for (const [code, index] of Object.entries(stops)) {
+      await page.keyboard.press(code);
+      await expect(items.nth(index)).toBeFocused();
+    }
+    await page.keyboard.press('Tab');
+    await expect(page.getByRole('menu')).toBeHidden();
+    await expect(phone.tool('Close-up view')).toBeFocused();
+  });
+
+  test('closes a menu on a click of its tool, or outside', async ({ phone, page }) => {
+    const menu = page.getByRole('menu');
+    for (const target of [phone.tool('Screenshot'), phone.tool('Turn sound off')]) {
+      await phone.tool('Screenshot').click();
+      await expect(menu).toBeVisible();
+      await target.click();
+      await expect(menu).toBeHidden();
+    }
+    await expect(phone.tool('Turn sound on')).toBeVisible();
+    await page.keyboard.press('Enter');
+    expect(await phone.keysSent()).toEqual(['+fire', '-fire']);
+  });
+
   test('opens Preferences over a phone that waits', async ({ phone, page }) => {
     await phone.tool('Preferences').click();
     await expect(page.getByRole('dialog')).toBeVisible();

@@ -22,9 +22,8 @@ export function Toolbar({ session, handset, isCloseUp }: ToolbarProps) {
     if (document.fullscreenElement) void document.exitFullscreen();
     settings.change({ view });
   };
-  const style = { height: TOOLBAR_HEIGHT, '--toolbar-height': `${TOOLBAR_HEIGHT}px` };
   return (
-    <nav className="toolbar" aria-label="Toolbar" style={style}>
+    <nav className="toolbar" aria-label="Toolbar" style={{ height: TOOLBAR_HEIGHT }}>
       {isCloseUp && <Tool icon={ArrowLeft} label="Back" showsLabel onClick={show('desk')} />}
       <HandsetTool session={session} handset={handset} />
       <span className="toolbar-gap" />
