@@ -25,9 +25,10 @@ function frameTimes(scene: BusyScene, handset: string): number[] {
 
 /** Two ticks and a frame, on the smallest screen and the largest. */
 export function frameCostRows(name: string, scene: BusyScene, target = 1): Row[] {
-  return SMALLEST_AND_LARGEST.map(({ id }) => ({
-    name: `Tick plus draw, p99: ${name}, ${id}`,
-    result: percentile(frameTimes(scene, id), 99),
+  return SMALLEST_AND_LARGEST.map((handset) => ({
+    name: `Tick plus draw, p99: ${name}, ${handset.name}`,
+    cell: { scene: name, column: handset.name },
+    result: percentile(frameTimes(scene, handset.id), 99),
     unit: 'ms',
     target,
   }));

@@ -1,17 +1,17 @@
-// `npm run bench`: prints each measurement beside its target. Name some parts to measure only those.
-import os from 'node:os';
+// `npm run bench`: prints each measurement beside its target, and writes the manual's tables.
+// Name some parts to measure only those, and write nothing.
 import { GAMES } from '../../engine/games';
 import { BROWSER_PARTS } from './browser';
 import { engineRows } from './engine';
 import { historyRows } from './history';
-import type { Row } from './measure';
+import { describeMachine } from './machine';
 import { ownSkinRows } from './own-skins';
+import { PAGES, writePage } from './pages';
+import { measurePart, type Measured, type Part } from './parts';
 import { refusalRows } from './refusals';
 import { sizeRows } from './sizes';
-import { tableOf } from './table';
+import { printoutOf } from './table';
 import { windowRows } from './window';
-
-type Part = () => Row[] | Promise<Row[]>;
 
 const PARTS = new Map<string, Part>([
   ['window', windowRows],
@@ -23,22 +23,34 @@ const PARTS = new Map<string, Part>([
   ...GAMES.map((game): [string, Part] => [game.id, () => engineRows(game)]),
 ]);
 
-function describeMachine(): string {
-  return [
-    os.cpus()[0]?.model.trim() ?? 'Unknown processor',
-    `${os.availableParallelism()} cores`,
-    `${os.type()} ${os.arch()}`,
-    `Node ${process.versions.node}`,
-  ].join(', ');
+function requirePart(name: string): [string, Part] {
+  const part = PARTS.get(name);
+  if (part) return [name, part];
+  throw new Error(`No part "${name}". The parts are: ${[...PARTS.keys()].join(', ')}.`);
+}
+
+/** Prints each part as it ends, so that a run that is cut short still shows what it had. */
+async function measureAll(parts: Iterable<[string, Part]>): Promise<Measured[]> {
+  const measured: Measured[] = [];
+  for (const [name, part] of parts) {
+    console.error(`Measuring: ${name}`);
+    const result = await measurePart(name, part);
+    if (result.rows) console.log(await printoutOf(result.rows));
+    measured.push(result);
+  }
+  const failed = measured.filter(({ rows }) => rows === null).map(({ part }) => part);
+  if (failed.length > 0) {
+    console.error(`Not measured: ${failed.join(', ')}.`);
+    process.exitCode = 1;
+  }
+  return measured;
 }
 
 const named = process.argv.slice(2);
-const rows: Row[] = [];
-for (const name of named.length > 0 ? named : PARTS.keys()) {
-  const measure = PARTS.get(name);
-  if (!measure)
-    throw new Error(`No part "${name}". The parts are: ${[...PARTS.keys()].join(', ')}.`);
-  console.error(`Measuring: ${name}`);
-  rows.push(...(await measure()));
+if (named.length > 0) {
+  await measureAll(named.map(requirePart));
+} else {
+  const run = { machine: await describeMachine(), measured: await measureAll(PARTS) };
+  for (const page of PAGES) await writePage(page, run);
+  console.log(`Wrote ${PAGES.join(' and ')}.`);
 }
-console.log(`${tableOf(rows)}\n\n${describeMachine()}`);

@@ -11,6 +11,10 @@ export interface Row {
   /** The most that the result may be, or with `atLeast` the least. */
   target?: number;
   atLeast?: boolean;
+  /** Its place in a table that has a line for each scene. */
+  cell?: { scene: string; column: string };
+  /** Whether the README shows it too. */
+  isHeadline?: boolean;
 }
 
 /** The nearest-rank percentile, for `p` from 0 to 100: always one of the samples. */

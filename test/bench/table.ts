@@ -1,6 +1,5 @@
+import { format } from 'prettier';
 import type { Row } from './measure';
-
-const HEADINGS = ['Measurement', 'Result', 'Target', 'Met'];
 
 const figures = new Intl.NumberFormat('en', {
   maximumSignificantDigits: 3,
@@ -8,22 +7,42 @@ const figures = new Intl.NumberFormat('en', {
   roundingPriority: 'morePrecision',
 });
 
-function cellsOf({ name, result, unit, target, atLeast }: Row): string[] {
-  const measured = `${figures.format(result)} ${unit}`;
-  if (target === undefined) return [name, measured, '', ''];
-  const isMet = atLeast ? result >= target : result <= target;
-  return [name, measured, `${atLeast ? '≥' : '≤'} ${figures.format(target)}`, isMet ? 'yes' : 'NO'];
+const distinct = (texts: readonly string[]) => [...new Set(texts)];
+
+function resultOf({ result, unit, target, atLeast }: Row): string {
+  const isMet = target === undefined || (atLeast ? result >= target : result <= target);
+  return `${figures.format(result)} ${unit}${isMet ? '' : ' **missed**'}`;
 }
 
-/** As Markdown. */
-export function tableOf(rows: readonly Row[]): string {
-  const body = rows.map(cellsOf);
-  const widths = HEADINGS.map((heading, column) =>
-    Math.max(heading.length, ...body.map((cells) => cells[column]?.length ?? 0)),
-  );
-  const rule = widths.map((width) => '-'.repeat(width));
-  return [HEADINGS, rule, ...body]
-    .map((cells) => cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)))
-    .map((cells) => `| ${cells.join(' | ')} |`)
-    .join('\n');
+function targetOf({ target, atLeast }: Row): string {
+  return target === undefined ? '' : `${atLeast ? '≥' : '≤'} ${figures.format(target)}`;
+}
+
+function markdownOf(headings: string[], body: string[][]): string {
+  const lines = [headings, headings.map(() => '-'), ...body];
+  return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+/** A line for each measurement. */
+export function listOf(rows: readonly Row[]): string {
+  const body = rows.map((row) => [row.name, resultOf(row), targetOf(row)]);
+  return markdownOf(['Measurement', 'Result', 'Target'], body);
+}
+
+/** A line for each scene, with its measurements side by side. */
+export function gridOf(rows: readonly Row[]): string {
+  const columns = distinct(rows.flatMap(({ cell }) => cell?.column ?? []));
+  const body = distinct(rows.flatMap(({ cell }) => cell?.scene ?? [])).map((scene) => {
+    const inScene = rows.filter(({ cell }) => cell?.scene === scene);
+    const results = columns
+      .map((column) => inScene.find(({ cell }) => cell?.column === column))
+      .map((row) => (row ? resultOf(row) : ''));
+    return [scene, ...results, distinct(inScene.map(targetOf)).join(', ')];
+  });
+  return markdownOf(['Scene', ...columns, 'Target'], body);
+}
+
+/** With its columns lined up, for a terminal. */
+export function printoutOf(rows: readonly Row[]): Promise<string> {
+  return format(listOf(rows), { parser: 'markdown' });
 }

@@ -49,18 +49,20 @@ const SCENES = [
 export async function keyRows(visit: Visit): Promise<Row[]> {
   const rows: Row[] = [];
   for (const { title, query, measure } of SCENES) {
-    for (const { id } of SMALLEST_AND_LARGEST) {
+    for (const { id, name: handset } of SMALLEST_AND_LARGEST) {
       const times = await visit(`?skin=${id}${query}`, measure);
-      const name = `${title}, ${id}`;
+      const name = `${title}, ${handset}`;
       rows.push(
         {
           name: `Key to frame, median: ${name}`,
+          cell: { scene: title, column: `${handset}, median` },
           result: percentile(times, 50),
           unit: 'ms',
           target: 4,
         },
         {
           name: `Key to frame, p99: ${name}`,
+          cell: { scene: title, column: `${handset}, p99` },
           result: percentile(times, 99),
           unit: 'ms',
           target: 17,

@@ -18,5 +18,11 @@ export async function loadRow(visit: Visit): Promise<Row> {
   const times: number[] = [];
   for (let load = 0; load < LOADS; load++) times.push(await visit('', timeLoad));
   const result = percentile(times, 50);
-  return { name: 'Page load to first frame, median', result, unit: 'ms', target: 400 };
+  return {
+    name: 'Page load to first frame, median',
+    result,
+    unit: 'ms',
+    target: 400,
+    isHeadline: true,
+  };
 }

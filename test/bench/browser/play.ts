@@ -31,6 +31,7 @@ async function smoothnessRow(page: Page): Promise<Row> {
     unit: '%',
     target: 99.9,
     atLeast: true,
+    isHeadline: true,
   };
 }
 

@@ -4,8 +4,8 @@ import type { Row } from '../measure';
 import { framesOf } from './frame-probe';
 import { openGamesList } from './visit';
 
-/** Long enough for the speaker to sleep, and for the collections that V8 makes on falling idle. */
-const SETTLE_MS = 20_000;
+/** From the last key to the start of the measuring. */
+const SETTLE_MS = 5000;
 const STILL_MS = 30_000;
 
 /** The processor time that all of Chromium's processes have used, in milliseconds. */
@@ -32,6 +32,12 @@ export async function stillRows(browser: Browser, page: Page): Promise<Row[]> {
       unit: 'frames',
       target: 0,
     },
-    { name: 'Still screen, processor', result: cpuShare * 100, unit: '% of a core', target: 1 },
+    {
+      name: 'Still screen, processor',
+      result: cpuShare * 100,
+      unit: '% of a core',
+      target: 1,
+      isHeadline: true,
+    },
   ];
 }

@@ -1,6 +1,7 @@
 // Real key-down to changed pixels, in a Chromium window under Xvfb.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Page } from '@playwright/test';
+import { DEFAULT_SETTINGS } from '../../../common/settings';
 import { inset, type Rect } from '../../../engine/base/geometry';
 import { chromiumOptions } from '../../support/chromium';
 import { inTemporaryFolder } from '../../support/temporary-folder';
@@ -99,20 +100,23 @@ async function timeScene(display: Display, url: string, scene: Scene): Promise<n
 async function measure(display: Display, url: string): Promise<Row[]> {
   const rows: Row[] = [];
   for (const scene of SCENES) {
-    for (const { id } of SMALLEST_AND_LARGEST) {
+    for (const { id, name } of SMALLEST_AND_LARGEST) {
       const times = await timeScene(display, `${url}?skin=${id}${scene.query}`, scene);
-      const name = `Real key to pixels, median: ${scene.title}, ${id}`;
-      rows.push({ name, result: percentile(times, 50), unit: 'ms', target: scene.target });
+      rows.push({
+        name: `Real key to pixels on ${name}, median: ${scene.title}`,
+        cell: { scene: scene.title, column: name },
+        result: percentile(times, 50),
+        unit: 'ms',
+        target: scene.target,
+        isHeadline: id === DEFAULT_SETTINGS.handset,
+      });
     }
   }
   return rows;
 }
 
 export async function windowRows(): Promise<Row[]> {
-  if (!canOpenDisplay()) {
-    console.error('Left out, since it needs Xvfb and xdotool.');
-    return [];
-  }
+  if (!canOpenDisplay()) throw new Error('It needs Xvfb and xdotool.');
   return inTemporaryFolder(async (folder) => {
     const [display, server] = await Promise.all([Display.open(folder, VIEWPORT), startWebServer()]);
     try {
