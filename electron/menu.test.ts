@@ -65,6 +65,7 @@ describe.each([
 
   test('gives no shortcut to two items', () => {
     const shortcuts = itemsWith({}).flatMap(({ accelerator }) => accelerator ?? []);
+    expect(shortcuts).toContain('CommandOrControl+,');
     expect(shortcuts).toEqual([...new Set(shortcuts)]);
   });
 });

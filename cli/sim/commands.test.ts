@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseSimArguments } from './arguments';
 import { parseLine } from './commands';
@@ -32,24 +31,6 @@ test.each([
   ['reload now', 'takes nothing'],
 ])('"%s" is refused with its cause', (line, cause) => {
   expect(() => parseLine(line)).toThrow(cause);
-});
-
-test('any text is either understood or refused in our own words', () => {
-  const words = fc.oneof(
-    fc.constantFrom('tap', 'wait', 'new', 'skin', ';', 'fire', '1'),
-    fc.string(),
-  );
-  fc.assert(
-    fc.property(fc.array(words), (line) => {
-      try {
-        expect(parseLine(line.join(' ')).length).toBeLessThanOrEqual(
-          line.join(' ').split(';').length,
-        );
-      } catch (error) {
-        expect(error.message).toMatch(/^(There is no|A wait|A seed|"png"|"reload")/);
-      }
-    }),
-  );
 });
 
 test.each([

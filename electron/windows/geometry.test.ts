@@ -69,10 +69,12 @@ test('a size that suits an upright handset is not forced on a sideways one', () 
   expect(sizeNameOf({ ...DESK, handset: SIDEWAYS })).not.toBe(sizeNameOf(DESK));
 });
 
-test('a window from anywhere ends up wholly in the work area, and then stays put', () => {
+test('a window from anywhere ends up wholly in the work area, no smaller than it must, and then stays put', () => {
   fc.assert(
     fc.property(rectangles, rectangles, (workArea, window) => {
       const fitted = fitInto(workArea, centreOf(window), window);
+      expect(fitted.width).toBe(Math.min(window.width, workArea.width));
+      expect(fitted.height).toBe(Math.min(window.height, workArea.height));
       expect(fitted.x).toBeGreaterThanOrEqual(workArea.x);
       expect(fitted.y).toBeGreaterThanOrEqual(workArea.y);
       expect(fitted.x + fitted.width).toBeLessThanOrEqual(workArea.x + workArea.width);

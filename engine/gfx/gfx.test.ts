@@ -100,7 +100,7 @@ describe('colour depth', () => {
     const screen = new Screen(requireHandset('mono').screen);
     screen.fill(0, 0, 10, 10, WHITE);
     reduceToDepth(screen, 'Amber');
-    expect(new Set(screen.pixels)).toEqual(new Set([hex('#f7b955'), hex('#38200a')]));
+    expect([...new Set(screen.pixels)]).toEqual([hex('#f7b955'), hex('#38200a')]);
   });
 });
 
@@ -118,6 +118,12 @@ test('wrapping loses no letter and overruns no line', () => {
       },
     ),
   );
+});
+
+test.each(Object.entries(FONTS))('in %s, a line takes as many whole words as fit', (_, font) => {
+  const width = font.widthOf('one two');
+  expect(font.wrap('one two one two one', width)).toEqual(['one two', 'one two', 'one']);
+  expect(font.wrap('one two', width - 1)).toEqual(['one', 'two']);
 });
 
 test('a screen picks its own value, even null, and a medium one falls back on the large', () => {

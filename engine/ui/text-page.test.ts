@@ -36,6 +36,7 @@ describe.each(GAMES.filter(({ records }) => records.ranking))('$id', (game) => {
     for (const { id, lines } of onEachHandset(simulator)) {
       const words = lines.map(({ line }) => line);
       const at = words.findIndex((line) => line.includes(shared.toUpperCase() || 'RECORD'));
+      expect(at, id).toBeGreaterThanOrEqual(0);
       expect(words[at + 1], id).toBe(label);
     }
   });
@@ -44,12 +45,16 @@ describe.each(GAMES.filter(({ records }) => records.ranking))('$id', (game) => {
 test('a heading is never the last line in view', () => {
   const simulator = new Simulator();
   PHONE_SCENES.about(simulator);
+  const headings = ['IN ANY GAME', 'DIAL A GAME'];
+  const seen = new Set();
   for (let presses = 0; presses < 6; presses++) {
     for (const { id, lines } of onEachHandset(simulator)) {
-      expect(lines.at(-1).line, id).not.toMatch(/^(IN ANY GAME|DIAL A GAME)$/);
+      expect(headings, id).not.toContain(lines.at(-1).line);
+      for (const { line } of lines) seen.add(line);
     }
     simulator.tap('down');
   }
+  expect([...seen]).toEqual(expect.arrayContaining(headings));
 });
 
 test('a short alert lies in the middle of the page', () => {

@@ -52,9 +52,11 @@ describe.each(GAMES)('$id', { timeout: SOAK_TIMEOUT_MS }, (game) => {
     const cases = saves.flatMap((save) =>
       Array.from(mutationsOf(save, words), (mutation) => ({ save, mutation })),
     );
+    const outcomes = new Set();
     const faults = evenly(cases, MOST_MUTATIONS).flatMap(({ save, mutation }, index) => {
       const rig = opened(game, JSON.stringify(mutated(save, mutation)), JSON.stringify(save));
       const isTold = rig.text().startsWith('Notice');
+      outcomes.add(isTold ? 'told' : 'played');
       if (!isTold) playOn(rig, HANDSETS[index % HANDSETS.length].id);
       else if (mutation.path[0] === 'run') expect(rig.saved(game.id).records).toEqual(save.records);
       const change = `${mutation.path.join('.')} = ${JSON.stringify(mutation.value)?.slice(0, 30)}`;
@@ -63,5 +65,6 @@ describe.each(GAMES)('$id', { timeout: SOAK_TIMEOUT_MS }, (game) => {
         .map(({ message }) => `${change}: ${message.split('\n', 2).join('')}`);
     });
     expect(faults).toEqual([]);
+    expect(outcomes).toEqual(new Set(['told', 'played']));
   });
 });

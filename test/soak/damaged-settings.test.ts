@@ -71,15 +71,22 @@ test('a backup that is cut short is refused', { timeout: SOAK_TIMEOUT_MS }, () =
 
 test('a changed backup is refused in words, or opens whole', { timeout: SOAK_TIMEOUT_MS }, () => {
   const stored = JSON.parse(BACKUP);
+  const outcomes = new Set();
   for (const mutation of evenly([...mutationsOf(stored, [])], MOST_CASES)) {
+    const changed = JSON.parse(JSON.stringify(mutated(stored, mutation)));
     let saves;
     try {
-      ({ saves } = readBackup(JSON.stringify(mutated(stored, mutation))));
+      ({ saves } = readBackup(JSON.stringify(changed)));
     } catch (error) {
       expect(error.message).toMatch(/^This .*backup.*\.$/);
+      outcomes.add('refused');
       continue;
     }
+    outcomes.add('opened');
+    const read = Object.entries(saves).map(([id, text]) => [id, JSON.parse(text)]);
+    expect(Object.fromEntries(read)).toEqual(changed.saves);
     const refused = inspectSaves(GAMES, saves).filter(({ problem }) => problem);
     expect([[], [mutation.path[1]]]).toContainEqual(refused.map(({ id }) => id));
   }
+  expect(outcomes).toEqual(new Set(['refused', 'opened']));
 });

@@ -16,8 +16,10 @@ test.each(['mono', 'ruby'])(
   'a changed %s has its field named, or can be shown',
   (id) => {
     const stored = requireHandset(id);
+    const outcomes = new Set();
     for (const mutation of evenly([...mutationsOf(stored, [])], MOST_MUTATIONS)) {
       const { skin, faults } = checkSkin(mutated(stored, mutation));
+      outcomes.add(faults ? 'refused' : 'shown');
       if (faults) {
         expect(faults[0].field).toBeTruthy();
         expect(faults[0].cause).not.toBe('is not valid');
@@ -30,6 +32,7 @@ test.each(['mono', 'ruby'])(
       const { lcd } = layOut(skin, WINDOW, ON_DESK);
       expect(lcd.width).toBeLessThanOrEqual(WINDOW.width);
     }
+    expect(outcomes).toEqual(new Set(['refused', 'shown']));
   },
   SOAK_TIMEOUT_MS,
 );
