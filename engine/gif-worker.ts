@@ -1,5 +1,5 @@
 // Makes one GIF, away from the phone's own worker, which goes on answering keys.
-import { GAMES } from './games';
+import { machineOf } from './machines';
 import type { FromGifWorker, GifJob } from './protocol';
 import { encodeGif } from './timeline/gif/encode';
 
@@ -10,10 +10,8 @@ function send(message: FromGifWorker): void {
 }
 
 addEventListener('message', ({ data: job }: MessageEvent<GifJob>) => {
-  const game = GAMES.find(({ id }) => id === job.clip.game);
-  if (!game) throw new Error(`There is no game "${job.clip.game}".`);
   let told = 0;
-  const bytes = encodeGif(game, job, (share) => {
+  const bytes = encodeGif(machineOf(job.clip.recipe), job, (share) => {
     if (share - told < 1 / PROGRESS_STEPS) return;
     told = share;
     send({ type: 'progress', share });

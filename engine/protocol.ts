@@ -1,20 +1,16 @@
 // The messages between the renderer and the engine's worker.
 import type { LayoutMap } from '../common/keyboard';
 import type { PhoneKey } from '../common/keys';
-import type { DocumentWrite } from '../common/saves/copies';
-import type { Startup } from '../common/saves/store';
 import type { SettingsChange } from '../common/settings';
-import type { Handset, ScreenSpec } from '../common/skin';
-import type { Clip } from './timeline/clip';
+import type { Handset } from '../common/skin';
+import type { Inspection } from './phone/inspect-saves';
+import type { Battery, FromPhone, PhoneStartup, PointerAction } from './phone/port';
+import type { GifNews } from './timeline/gif/job';
 
-/** A tone, or a rest if `hertz` is 0. */
-export interface Note {
-  hertz: number;
-  ms: number;
-}
-
-/** Only dialling tones are sines. */
-export type Wave = 'square' | 'sine';
+export type { Launch } from './phone/port';
+export type { Note, Wave } from './sound/tune';
+export type { GifJob } from './timeline/gif/job';
+export type { Battery, GifNews, Inspection, PointerAction };
 
 /** How the LCD's pixels are put on the canvas. */
 export interface Magnification {
@@ -22,33 +18,6 @@ export interface Magnification {
   zoom: number;
   /** Whether the canvas is shown pixel for pixel, so that a grid would cause no moiré. */
   exact: boolean;
-}
-
-/** A run to go straight into, as it was typed in the page's address. */
-export interface Launch {
-  game: string;
-  seed: string | null;
-}
-
-export type PhoneStartup = Omit<Startup, 'saveTrouble'> & {
-  launch: Launch | null;
-  ownHandsets: Handset[];
-};
-
-/** One game's save file, checked whole. */
-export interface Inspection {
-  id: string;
-  title: string;
-  /** Why it cannot be used, or null. */
-  problem: string | null;
-  /** What it holds, such as "12 games played, one waiting". */
-  summary: string;
-}
-
-export interface Battery {
-  /** From 0 to 1. */
-  level: number;
-  isCharging: boolean;
 }
 
 /** What the page must know of the screen that the phone is on. */
@@ -61,28 +30,8 @@ export interface ScreenFacts {
   shownKeys: readonly PhoneKey[];
 }
 
-/** The one message that the GIF worker takes. */
-export interface GifJob {
-  clip: Clip;
-  screen: ScreenSpec;
-  backlight: string;
-}
-
 export type FromGifWorker =
   { type: 'progress'; share: number } | { type: 'done'; bytes: Uint8Array<ArrayBuffer> };
-
-export type GifNews =
-  | { stage: 'encoding'; share: number }
-  /** `dropped` if the player closed the save dialog. */
-  | { stage: 'saved' | 'dropped' }
-  | { stage: 'failed'; cause: string };
-
-/** A mouse or a finger on the LCD. Places are in shares of its width and height. */
-export type PointerAction =
-  | { kind: 'press' | 'move'; x: number; y: number }
-  | { kind: 'lift' }
-  /** Positive is downwards. */
-  | { kind: 'wheel'; steps: number };
 
 export type ToEngine =
   | { type: 'start'; startup: PhoneStartup }
@@ -111,23 +60,11 @@ export type ToEngine =
   | { type: 'suspend' };
 
 export type FromEngine =
-  /** Notes to play one after another, over whatever is still sounding. */
-  | { type: 'sound'; notes: readonly Note[]; wave: Wave }
-  /** Stops all sound. */
-  | { type: 'hush' }
-  | { type: 'vibrate'; ms: number }
+  | FromPhone
   /** What the LCD shows, in words. Sent only when it changes. */
   | { type: 'status'; text: string }
   /** Sent only when they change. */
   | { type: 'facts'; facts: ScreenFacts }
-  /** Answered with `copied`, if the clipboard took it. */
-  | { type: 'copy'; text: string }
-  /** Answered with `gifNews`, until `cancelGif`. */
-  | { type: 'saveGif'; job: GifJob }
-  | { type: 'cancelGif' }
-  | { type: 'save'; write: DocumentWrite }
-  | { type: 'settings'; change: SettingsChange }
-  | { type: 'error'; message: string }
   /** Sent before the first work since the last `pong`, so that the page can watch for a hang. */
   | { type: 'working' }
   | { type: 'pong' }

@@ -2,7 +2,7 @@ import type { PhoneKey } from '../common/keys';
 import { readWhole } from '../common/saves/document';
 import { DEFAULT_SETTINGS } from '../common/settings';
 import { GAMES } from './games';
-import type { FromEngine, PhoneStartup } from './protocol';
+import type { FromPhone, PhoneStartup } from './phone/port';
 import type { Game, Outcome } from './kit/game';
 import { gameSaveFormat } from './session/game-save';
 import type { OptionValues } from './kit/options';
@@ -22,7 +22,7 @@ export interface Report {
 export interface SimulatorSetup {
   games?: readonly Game[];
   startup?: Partial<PhoneStartup>;
-  onMessage?: (message: FromEngine) => void;
+  onMessage?: (message: FromPhone) => void;
 }
 
 /** A phone driven by a script: time passes only when it is told to, and saves stay in memory. */
@@ -93,7 +93,7 @@ export class Simulator {
   arrange(state: unknown): void {
     const run = this.phone.session?.run;
     if (!run) throw new Error('There is no run to arrange.');
-    run.data = { ...run.data, state };
+    run.machine.moveTo({ ...run.data, state });
   }
 
   report(): Report {

@@ -6,7 +6,8 @@ import { ownScenesOf, scenesOf } from '../../test/support/scenes';
 import { audited } from '../../test/support/text-audit';
 import { bottomOf, centreOf } from '../base/geometry';
 import { Screen } from '../gfx/screen';
-import { drawView, FINALE_MS } from '../player/draw-run';
+import { drawView } from '../player/draw-run';
+import { FINALE_MS } from '../timeline/machine';
 import { msIn } from '../base/time';
 import { aboveSoftKeys } from '../ui/chrome';
 import { GAMES } from '.';
@@ -50,7 +51,7 @@ describe.each(GAMES)('in $id', (game) => {
       if (simulator.report().stage !== 'run') continue;
       const ranked = onEveryScreen(phone);
       for (const screen of ranked) expectSoftKeysWhereLabelled(game, screen);
-      phone.session.run.data.standing = 'practice';
+      phone.session.run.markPractice();
       const coveredOn = (screens) => screens.map(({ covered }) => covered);
       expect(coveredOn(onEveryScreen(phone)), name).toEqual(coveredOn(ranked));
     }
@@ -81,10 +82,10 @@ describe.each(['mono', 'pebble', 'ingot', 'slider', 'ruby'])('on %s', (handset) 
     simulator.wait(600_000);
     const replay = audited(simulator.phone);
     const whole = new Screen(replay.spec);
-    const { state } = simulator.phone.session.run.data;
+    const { machine } = simulator.phone.session.run;
     const area = aboveSoftKeys(whole);
     const ambientMs = msIn(simulator.phone.session.run.history.now);
-    drawView(whole, game, state, { area, ambientMs, isPaused: false, endedMs: FINALE_MS });
+    drawView(whole, machine, { area, ambientMs, isPaused: false, endedMs: FINALE_MS });
     const picture = ({ pixels }) => Buffer.from(pixels.slice(0, area.width * area.height).buffer);
     expect(picture(replay).equals(picture(whole))).toBe(true);
   });

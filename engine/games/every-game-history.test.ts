@@ -9,6 +9,7 @@ import {
   seeds,
   started,
 } from '../../test/support/mashing';
+import { GameMachine } from '../session/game-machine';
 import { Playback } from '../timeline/playback';
 import { msIn } from '../base/time';
 import { GAMES } from '.';
@@ -41,9 +42,13 @@ describe.each(GAMES)('$id', (game) => {
         playUntilItEnds(simulator, inputs);
         const { history } = simulator.phone.session.run;
         for (const from of [history.start, at % (history.now + 1)]) {
-          const playback = new Playback(unthinking, history.chapters, from);
+          const playback = Playback.seek(
+            GameMachine.blank(unthinking, options),
+            history.chapters,
+            from,
+          );
           playback.playTo(history.now);
-          expect(JSON.stringify(playback.position.state)).toBe(textOf(simulator));
+          expect(JSON.stringify(playback.machine.state)).toBe(textOf(simulator));
         }
       },
     );

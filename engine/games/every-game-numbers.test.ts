@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { strictSimulator } from '../../test/support/mashing';
 import { ownScenesOf } from '../../test/support/scenes';
-import { FINALE_MS } from '../player/draw-run';
+import { FINALE_MS } from '../timeline/machine';
 import { numberOf } from '../session/dial-code';
 import { GAMES } from '.';
 

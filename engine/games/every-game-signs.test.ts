@@ -5,6 +5,7 @@ import { centreOf, contains, rect, type Point, type Rect } from '../base/geometr
 import { Screen, type TextStyle } from '../gfx/screen';
 import { Simulator } from '../simulator';
 import { areaOfView, drawView } from '../player/draw-run';
+import { GameMachine } from '../session/game-machine';
 import type { Game } from '../kit/game';
 import { drawPlaque } from '../ui/plaque';
 import { GAMES } from '.';
@@ -28,8 +29,9 @@ function firstStateOf({ id }: Game) {
 }
 
 function drawPaused(screen: Screen, game: Game, state: unknown): Rect {
-  const area = areaOfView(screen, game, state);
-  return drawView(screen, game, state, { area, ambientMs: 0, isPaused: true, endedMs: null });
+  const machine = new GameMachine(game, {}, { held: [], state });
+  const area = areaOfView(screen, machine);
+  return drawView(screen, machine, { area, ambientMs: 0, isPaused: true, endedMs: null });
 }
 
 function coveredBy(text: string, room: Rect, { spec }: Screen): Point[] {

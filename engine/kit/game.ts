@@ -3,7 +3,7 @@ import type * as z from 'zod/mini';
 import type { PhoneKey } from '../../common/keys';
 import type { Rect } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
-import type { Feedback } from '../sound/cues';
+import type { Effects, Frame } from '../timeline/machine';
 import type { Tune } from '../sound/tune';
 import type { PageBlock } from '../ui/blocks';
 import type { Banner, SoftKeys } from '../ui/chrome';
@@ -18,11 +18,9 @@ export interface Outcome {
   score: number;
 }
 
-export interface RuleContext extends Feedback {
+export interface RuleContext extends Effects {
   /** The keys that are down, the latest last. */
   readonly held: readonly PhoneKey[];
-  /** In a turn-based game: with this key the player takes a turn, which `call` can take back. */
-  markTurn(): void;
 }
 
 /**
@@ -63,16 +61,6 @@ export interface Rules<State, Options> {
   repeatOf?(key: PhoneKey, options: Options): Repeat | null;
 }
 
-/** What a view is told besides the state. */
-export interface Frame {
-  /** The part of the screen to fill. */
-  area: Rect;
-  ambientMs: number;
-  isPaused: boolean;
-  /** How long ago the run ended, or null while it goes on. */
-  endedMs: number | null;
-}
-
 export interface View<State> {
   /** Returns the room for a sign such as Paused: clear of the figures and, in real time, of the player. */
   draw(screen: Screen, state: State, frame: Frame): Rect;
@@ -84,8 +72,8 @@ export interface View<State> {
   drawSoftKeys?(screen: Screen, softKeys: SoftKeys, state: State): void;
   /** In a full-screen view the badge of an unranked run goes in this room's bottom right corner. */
   badgeRoom?(screen: Screen, state: State): Rect;
-  /** Its scenery goes on moving through a pause, by `ambientMs`. */
-  hasAmbience?: boolean;
+  /** Whether the picture moves by `ambientMs` while the rules stand still: in a pause, or a wait. */
+  isAnimated?(state: State): boolean;
 }
 
 export interface Cover {
@@ -125,6 +113,8 @@ export interface RecordRules<State> {
   };
 }
 
+export type WayBack = 'start' | 'phone';
+
 export interface Result<Options> {
   headline: string;
   icon: Icon;
@@ -133,8 +123,8 @@ export interface Result<Options> {
   next: { label: string; options: Partial<Options> };
   /** For two players at one phone, where either one's win is a win. */
   isAnyWinCelebrated?: boolean;
-  /** Makes the right soft key Exit, to the phone, in place of Menu. */
-  exits?: boolean;
+  /** The stage that the right soft key leads to, if not the game's menu. */
+  back?: WayBack;
   /** For a view that shows the result itself: the figures then wait for the down key. */
   staysOnBoard?: boolean;
 }
@@ -170,11 +160,10 @@ export interface Game<State = unknown, Options extends OptionValues = OptionValu
   hasProgress(state: State): boolean;
   /** Pausing opens a menu in place of a sign over the game. */
   hasPauseMenu?: boolean;
-  /** Heads the menu, for a game that opens there without a cover. */
-  banner?: Banner;
 
   // Each of these makes a stage, which is skipped if it is absent.
-  cover?: Cover;
+  /** The title picture. It may head the menu instead, which then opens at once. */
+  cover?: Cover | { overMenu: Banner };
   /** The lines after Continue. Pages go after Help, and the rest before it. */
   menu?: readonly MenuEntry<Options>[];
   result?(state: State, options: Options): Result<Options>;

@@ -5,7 +5,7 @@ import { paintLogo } from '../gfx/logo';
 import type { Screen } from '../gfx/screen';
 import { fillBox, strokeBox } from '../gfx/shapes';
 import { drawCentred, pixelArt } from '../gfx/sprite';
-import type { Battery } from '../protocol';
+import type { Battery } from './port';
 import { aboveSoftKeys, drawSoftKeys, METRICS } from '../ui/chrome';
 import { drawIcon } from '../ui/icon';
 import { drawIdleWallpaper } from '../ui/wallpaper';

@@ -1,7 +1,16 @@
 import { readWhole } from '../../common/saves/document';
-import type { Inspection } from '../protocol';
 import type { Game } from '../kit/game';
 import { gameSaveFormat, type GameSave } from '../session/game-save';
+
+/** One game's save file, checked whole. */
+export interface Inspection {
+  id: string;
+  title: string;
+  /** Why it cannot be used, or null. */
+  problem: string | null;
+  /** What it holds, such as "12 games played, one waiting". */
+  summary: string;
+}
 
 function summaryOf({ records, run }: GameSave): string {
   const played = Object.values(records).reduce((sum, board) => sum + board.played, 0);

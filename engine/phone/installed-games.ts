@@ -2,6 +2,7 @@ import { NO_COPIES, type Copies, type DocumentWrite } from '../../common/saves/c
 import { SavedDocument } from '../../common/saves/document';
 import type { Game } from '../kit/game';
 import { gameSaveFormat, type GameSave } from '../session/game-save';
+import type { App } from './app';
 
 export interface InstalledGame {
   game: Game;
@@ -18,6 +19,19 @@ export function installGames(
     game,
     save: new SavedDocument(gameSaveFormat(game), copies[game.id] ?? NO_COPIES, send),
   }));
+}
+
+export function appOf({ game, save }: InstalledGame, open: () => void): App {
+  const { id, title, icon, tagline } = game;
+  return {
+    id,
+    title,
+    icon,
+    get detail() {
+      return save.value.run ? 'A game is waiting' : tagline;
+    },
+    open,
+  };
 }
 
 /** The game that a person named, or an error that lists the choices. */

@@ -3,13 +3,13 @@ import { List } from '../ui/list';
 import type { PhoneContext } from './phone-context';
 
 export function launcher(phone: PhoneContext, onBack: () => void): Stage {
-  const items = phone.games.map((installed) => ({
-    label: installed.game.title,
-    icon: installed.game.icon,
+  const items = phone.apps.map((app) => ({
+    label: app.title,
+    icon: app.icon,
     get detail() {
-      return installed.save.value.run ? 'A game is waiting' : installed.game.tagline;
+      return app.detail;
     },
-    choose: () => phone.open(installed).showCover(),
+    choose: () => app.open(),
   }));
   return new List(phone, { title: 'Games', items, onBack });
 }

@@ -1,11 +1,13 @@
 import type { PhoneKey } from '../../common/keys';
 import type { Handset } from '../../common/skin';
-import type { Battery } from '../protocol';
+import type { Battery } from './port';
 import type { GameSession, SessionContext } from '../session/session';
+import type { App } from './app';
 import type { InstalledGame } from './installed-games';
 
 /** What the phone's own screens may use. */
 export interface PhoneContext extends SessionContext {
+  readonly apps: readonly App[];
   readonly games: readonly InstalledGame[];
   readonly handsets: readonly Handset[];
   /** Null where the computer does not say. */

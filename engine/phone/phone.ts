@@ -8,14 +8,9 @@ import type { Settings, SettingsChange } from '../../common/settings';
 import type { Handset } from '../../common/skin';
 import { lcdPixelsOf, pixelUnder } from '../gfx/lcd';
 import { Screen } from '../gfx/screen';
-import type {
-  Battery,
-  FromEngine,
-  GifNews,
-  Launch,
-  PhoneStartup,
-  PointerAction,
-} from '../protocol';
+import type { Battery, Launch, PhonePort, PhoneStartup, PointerAction } from './port';
+import type { GifNews } from '../timeline/gif/job';
+import type { App } from './app';
 import { CUES } from '../sound/cues';
 import { dialTonesOf } from '../sound/dial-tones';
 import type { Tune } from '../sound/tune';
@@ -31,16 +26,9 @@ import { askIfRunWaits } from '../session/waiting-run';
 import { alert } from '../ui/alert';
 import { keyNamesOf } from '../ui/key-help';
 import { BOOT } from './boot';
-import { installGames, requireGame, type InstalledGame } from './installed-games';
+import { appOf, installGames, requireGame, type InstalledGame } from './installed-games';
 import type { PhoneContext } from './phone-context';
 import { PhoneScreens } from './screens';
-
-/** The world outside the engine. */
-export interface PhonePort {
-  send(message: FromEngine): void;
-  newSeed(): number;
-  now(): Date;
-}
 
 /** The whole phone, with no window: keys and ticks go in, and frames and messages come out. */
 export class Phone implements PhoneContext {
@@ -81,6 +69,10 @@ export class Phone implements PhoneContext {
 
   get keyboard(): Keyboard {
     return { bindings: keyboardBindings(this.settings), layout: this.layout };
+  }
+
+  get apps(): App[] {
+    return this.games.map((installed) => appOf(installed, () => this.open(installed).showCover()));
   }
 
   key(key: PhoneKey, down: boolean): void {

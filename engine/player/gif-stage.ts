@@ -1,5 +1,5 @@
 import type { Screen } from '../gfx/screen';
-import type { GifNews } from '../protocol';
+import type { GifNews } from '../timeline/gif/job';
 import { CUES } from '../sound/cues';
 import { notice } from '../ui/alert';
 import { paragraph, picture, progressBar } from '../ui/blocks';
@@ -7,7 +7,8 @@ import type { Icon } from '../ui/icon';
 import { ICONS } from '../ui/icons';
 import { TextPage } from '../ui/text-page';
 import type { Clip } from '../timeline/clip';
-import type { KeyEvent, Stage, StageContext } from '../stage/stage';
+import type { KeyEvent, Stage } from '../stage/stage';
+import type { PlayerContext } from './context';
 
 /** Shows how the saving of a GIF is going. The work is done in a worker of its own. */
 export class GifStage implements Stage {
@@ -16,7 +17,7 @@ export class GifStage implements Stage {
   private readonly cancel: () => void;
 
   constructor(
-    private readonly context: StageContext,
+    private readonly context: PlayerContext,
     clip: Clip,
     private readonly span: string,
     private readonly onDone: () => void,

@@ -5,13 +5,13 @@ import type { Screen } from '../gfx/screen';
 import { CUES, type Feedback } from '../sound/cues';
 import { drawPlaque } from '../ui/plaque';
 import { drawTapeMarks } from '../ui/tape-marks';
-import type { Run } from '../session/run';
+import { LONGEST_REWIND_TICKS } from '../timeline/history';
+import type { Recording } from '../timeline/recording';
 import type { KeyEvent } from '../stage/stage';
 import { msIn, ticksIn } from '../base/time';
 
 const COUNT_IN_BEATS = 3;
 const TICKS_PER_BEAT = ticksIn(330);
-const LONGEST_REWIND_TICKS = ticksIn(30_000);
 const TICKS_PER_WHIRR = ticksIn(250);
 
 export interface Interlude {
@@ -39,7 +39,7 @@ export class CountIn implements Interlude {
 
   constructor(
     private readonly feedback: Feedback,
-    private readonly run: Run,
+    private readonly recording: Recording,
     keysDown: readonly PhoneKey[],
   ) {
     for (const key of keysDown.filter(isDirectionKey)) this.key({ key, action: 'press' });
@@ -56,8 +56,8 @@ export class CountIn implements Interlude {
   }
 
   end(): void {
-    for (const event of this.steering) this.run.key(event);
-    this.run.holdOnly([...this.keys]);
+    for (const event of this.steering) this.recording.key(event);
+    this.recording.holdOnly([...this.keys]);
   }
 
   isMoving(): boolean {
@@ -74,7 +74,7 @@ export class CountIn implements Interlude {
   }
 }
 
-/** Time runs backwards for as long as `call` is held. */
+/** Time runs backwards for as long as its key is held. */
 export class Rewind implements Interlude {
   readonly spoken = 'Rewinding.';
   private readonly keys: Set<PhoneKey>;
@@ -82,18 +82,19 @@ export class Rewind implements Interlude {
 
   constructor(
     private readonly feedback: Feedback,
-    private readonly run: Run,
+    private readonly recording: Recording,
+    private readonly rewindKey: PhoneKey,
     keysDown: readonly PhoneKey[],
   ) {
-    this.keys = new Set([...keysDown, 'call']);
-    this.from = run.history.now;
+    this.keys = new Set([...keysDown, rewindKey]);
+    this.from = recording.history.now;
     // Even the shortest press must leave the moment at which a run ended.
-    if (run.outcome) run.rewindTo(this.from - 1);
+    if (recording.machine.hasEnded) recording.rewindTo(this.from - 1);
     feedback.play(CUES.rewind);
   }
 
   get isOver(): boolean {
-    return !this.keys.has('call');
+    return !this.keys.has(this.rewindKey);
   }
 
   key(event: KeyEvent): void {
@@ -101,16 +102,16 @@ export class Rewind implements Interlude {
   }
 
   end(): void {
-    this.run.holdOnly([...this.keys]);
+    this.recording.holdOnly([...this.keys]);
   }
 
   isMoving(): boolean {
-    const { now, start } = this.run.history;
+    const { now, start } = this.recording.history;
     return now > start && this.ticksBack < LONGEST_REWIND_TICKS;
   }
 
   tick(): void {
-    this.run.rewindTo(this.run.history.now - 1);
+    this.recording.rewindTo(this.recording.history.now - 1);
     if (!this.isMoving()) this.feedback.play(CUES.refuse);
     else if (this.ticksBack % TICKS_PER_WHIRR === 0) this.feedback.play(CUES.rewind);
   }
@@ -120,6 +121,6 @@ export class Rewind implements Interlude {
   }
 
   private get ticksBack(): number {
-    return this.from - this.run.history.now;
+    return this.from - this.recording.history.now;
   }
 }

@@ -5,12 +5,14 @@ import { CUES, SILENCE } from '../sound/cues';
 import { aboveSoftKeys } from '../ui/chrome';
 import { isSelectKey } from '../ui/navigation';
 import { clipFrom } from '../timeline/clip';
-import { areaOfView, drawPlayback, FINALE_MS } from './draw-run';
+import { areaOfView } from './draw-run';
 import { GifStage } from './gif-stage';
 import { Playback } from '../timeline/playback';
 import { drawBareTimeline, drawReplayBar, TIMELINE_STEPS } from './replay-controls';
-import type { Run } from '../session/run';
-import type { KeyEvent, Repeat, Stage, StageContext } from '../stage/stage';
+import type { Machine } from '../timeline/machine';
+import type { Recording } from '../timeline/recording';
+import type { PlayerContext } from './context';
+import type { KeyEvent, Repeat, Stage } from '../stage/stage';
 import { formatClock, msIn, ticksIn } from '../base/time';
 
 const FAST = 4;
@@ -18,8 +20,9 @@ const SEEK_TICKS = ticksIn(2000);
 const SEEK_REPEAT: Repeat = { delay: ticksIn(300), interval: ticksIn(60) };
 const HELP_TICKS = ticksIn(2500);
 
-/** A finished run, shown again from its history. */
+/** What has been played, shown again from its history. */
 export class ReplayStage implements Stage {
+  private readonly twin: Machine;
   private playback: Playback;
   private isPlaying = true;
   private pace = 1;
@@ -28,15 +31,16 @@ export class ReplayStage implements Stage {
   private hasJustSought = false;
 
   constructor(
-    private readonly context: StageContext,
-    private readonly run: Run,
+    private readonly context: PlayerContext,
+    private readonly recording: Recording,
     private readonly onBack: () => void,
   ) {
-    this.playback = this.playbackFrom(run.history.start);
+    this.twin = recording.machine.twin();
+    this.playback = this.playbackFrom(recording.history.start);
   }
 
   get shownKeys(): readonly PhoneKey[] {
-    return this.isAtEnd() ? [] : this.playback.position.held;
+    return this.isAtEnd() ? [] : this.twin.held;
   }
 
   key({ key, action }: KeyEvent): void {
@@ -53,7 +57,7 @@ export class ReplayStage implements Stage {
   }
 
   point(step: number): void {
-    const { start, now } = this.run.history;
+    const { start, now } = this.recording.history;
     this.hasJustSought = true;
     this.playback = this.playbackFrom(start + Math.round(((now - start) * step) / TIMELINE_STEPS));
   }
@@ -74,7 +78,7 @@ export class ReplayStage implements Stage {
     const { playback, pace } = this;
     this.ticksShown++;
     this.hasJustSought = false;
-    const moment = Math.min(this.run.history.now, playback.at + pace);
+    const moment = Math.min(this.recording.history.now, playback.at + pace);
     playback.playTo(moment, pace === 1 ? this.context : SILENCE);
   }
 
@@ -88,28 +92,27 @@ export class ReplayStage implements Stage {
   }
 
   draw(screen: Screen): void {
-    const { game, history } = this.run;
-    const { at, position } = this.playback;
+    const { history } = this.recording;
+    const { at } = this.playback;
     const centre = `${this.clockAt(at)}${this.pace === 1 ? '' : ` ×${this.pace}`}`;
     const softKeys = { left: this.isMoving() ? 'Pause' : 'Play', centre, right: 'Back' };
     const share = (at - history.start) / Math.max(1, history.now - history.start);
-    const usual = areaOfView(screen, game, position.state);
+    const usual = areaOfView(screen, this.twin);
     const hasBar = usual !== screen.bounds || !this.isMoving() || this.showsHelp();
     const area = hasBar ? aboveSoftKeys(screen) : usual;
 
-    drawPlayback(screen, area, game, this.playback, FINALE_MS);
-    screen.withdrawOffers();
+    this.playback.draw(screen, area);
     screen.offer(screen.bounds, { key: 'fire' });
     if (hasBar) return drawReplayBar(screen, { softKeys, showsHelp: this.showsHelp(), share });
-    game.view.drawSoftKeys?.(screen, softKeys, position.state);
+    this.twin.drawSoftKeys?.(screen, softKeys);
     drawBareTimeline(screen, share);
   }
 
   describe(): string {
-    const { at, position } = this.playback;
-    const length = this.clockAt(this.run.history.now);
+    const { at } = this.playback;
+    const length = this.clockAt(this.recording.history.now);
     if (this.isMoving()) return `Replay of ${length}${this.pace === 1 ? '' : `, at ${FAST}×`}.`;
-    const seen = this.run.game.view.describe(position.state);
+    const seen = this.twin.describe();
     const keys = `Left and right seek, up is ${FAST}×, # saves a GIF.`;
     return `Replay. Paused at ${this.clockAt(at)} of ${length}. ${seen} ${keys}`;
   }
@@ -119,16 +122,16 @@ export class ReplayStage implements Stage {
   }
 
   private clockAt(moment: number): string {
-    return formatClock(msIn(moment - this.run.history.start));
+    return formatClock(msIn(moment - this.recording.history.start));
   }
 
   private isAtEnd(): boolean {
-    return this.playback.at >= this.run.history.now;
+    return this.playback.at >= this.recording.history.now;
   }
 
   private playbackFrom(moment: number): Playback {
-    const { game, history } = this.run;
-    return new Playback(game, history.chapters, clamp(moment, history.start, history.now));
+    const { history } = this.recording;
+    return Playback.seek(this.twin, history.chapters, clamp(moment, history.start, history.now));
   }
 
   private playOrPause(): void {
@@ -137,8 +140,8 @@ export class ReplayStage implements Stage {
   }
 
   private saveGif(): void {
-    const { context, run } = this;
-    const clip = clipFrom(run, this.playback.at);
+    const { context, recording } = this;
+    const clip = clipFrom(recording, this.playback.at);
     const span = `${this.clockAt(clip.from)} to ${this.clockAt(clip.to)}`;
     context.enter(new GifStage(context, clip, span, () => context.enter(this)));
   }

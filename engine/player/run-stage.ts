@@ -1,50 +1,42 @@
 import { isDirectionKey, type PhoneKey } from '../../common/keys';
-import type { DocumentWrite } from '../../common/saves/copies';
 import { FULL_SPEED, type Aid } from '../../common/settings';
 import type { Screen } from '../gfx/screen';
 import { CUES } from '../sound/cues';
+import type { KeyEvent, Repeat, Stage, StageContext } from '../stage/stage';
+import type { Machine } from '../timeline/machine';
+import type { Recording } from '../timeline/recording';
+import type { SoftKeys } from '../ui/chrome';
+import { isSelectKey } from '../ui/navigation';
 import { drawPlaque } from '../ui/plaque';
-import { AID_KEYS, aidWarning, needsWarning } from '../session/aids';
 import { Autosave } from './autosave';
 import { drawRun } from './draw-run';
-import type { Outcome } from '../kit/game';
 import { CountIn, Rewind, type Interlude } from './interludes';
-import { pauseMenu } from '../session/pause-menu';
-import type { Run } from '../session/run';
-import { STANDING_LABELS } from '../session/run-data';
-import type { KeyEvent, Repeat, Stage, StageContext } from '../stage/stage';
-
-export interface RunActions {
-  save(when: DocumentWrite['when']): void;
-  finish(outcome: Outcome): void;
-  quit(): void;
-  restart(): void;
-}
+import type { Terms } from './terms';
 
 type Phase =
   | { name: 'playing' }
-  /** `page` covers the game: its pause menu, or the warning about an aid. */
+  /** `page` covers the machine: its pause menu, or the warning about an aid. */
   | { name: 'paused'; page: Stage | null; isWarning?: true }
   | { name: 'interlude'; interlude: Interlude };
 
-/** A game's run stage: play, pause, going back, and saving as it goes. */
+/** Plays any machine: input, pause, going back, and saving as it goes. */
 export class RunStage implements Stage {
   private phase: Phase = { name: 'playing' };
-  private readonly autosave = new Autosave((when) => this.actions.save(when));
-  /** In hundredths of a tick, what the game is owed at the player's speed. */
+  private readonly autosave = new Autosave((when) => this.terms.save(when));
+  /** In hundredths of a tick, what the machine is owed at the player's speed. */
   private owed = 0;
   private lastActive: Date;
 
   constructor(
     private readonly context: StageContext,
-    private readonly run: Run,
-    private readonly actions: RunActions,
+    private readonly recording: Recording,
+    private readonly terms: Terms,
   ) {
     this.lastActive = context.now();
   }
 
   get usesDigits(): boolean {
-    return !this.isPaused && (this.run.game.rules.usesDigits ?? false);
+    return !this.isPaused && this.machine.usesDigits;
   }
 
   get isPaused(): boolean {
@@ -55,8 +47,12 @@ export class RunStage implements Stage {
     return !this.isPaused;
   }
 
-  private get takesDrags(): boolean {
-    return this.phase.name === 'playing' && this.run.game.rules.drag !== undefined;
+  private get machine(): Machine {
+    return this.recording.machine;
+  }
+
+  private get isPlaying(): boolean {
+    return this.phase.name === 'playing';
   }
 
   private get page(): Stage | null {
@@ -73,38 +69,37 @@ export class RunStage implements Stage {
   }
 
   suspend(): void {
-    this.run.holdOnly([]);
-    if (!this.isPaused) this.phase = { name: 'paused', page: this.pauseMenu() };
+    this.recording.holdOnly([]);
+    if (!this.isPaused) this.showPause();
     this.autosave.save('now');
   }
 
   resume(): void {
-    const { run, context } = this;
-    run.holdOnly([]);
+    const { recording, machine, context } = this;
+    recording.holdOnly([]);
     this.lastActive = context.now();
-    if (run.game.rules.isRealTime && run.isMoving) {
-      this.phase = {
-        name: 'interlude',
-        interlude: new CountIn(context, run, context.claimHeldKeys()),
-      };
+    if (machine.isRealTime && machine.isMoving) {
+      const interlude = new CountIn(context, recording, context.claimHeldKeys());
+      this.phase = { name: 'interlude', interlude };
     } else {
       this.phase = { name: 'playing' };
       context.play(CUES.move);
     }
   }
 
-  /** What `call` does: rewinds for as long as it is held, or takes a turn back. */
+  /** Rewinds for as long as its key is held, or takes a turn back. */
   goBack(): void {
-    const { run, context } = this;
-    if (!run.canGoBack) return context.play(CUES.refuse);
+    const { recording, machine, context } = this;
+    if (!recording.canGoBack) return context.play(CUES.refuse);
     if (!this.mayUse('rewind', () => this.goBack())) return;
-    if (run.game.rules.isRealTime) {
+    if (machine.isRealTime) {
       const steering = context.claimHeldKeys().filter(isDirectionKey);
-      const keysDown = run.outcome ? steering : [...run.data.held, ...steering];
-      this.phase = { name: 'interlude', interlude: new Rewind(context, run, keysDown) };
+      const keysDown = machine.hasEnded ? steering : [...machine.held, ...steering];
+      const interlude = new Rewind(context, recording, this.terms.keys.rewind, keysDown);
+      this.phase = { name: 'interlude', interlude };
     } else {
-      run.takeBackTurn();
-      run.holdOnly([]);
+      recording.takeBackTurn();
+      recording.holdOnly([]);
       this.phase = { name: 'playing' };
       context.play(CUES.rewind);
     }
@@ -113,36 +108,38 @@ export class RunStage implements Stage {
 
   leave(): void {
     this.context.hush();
-    if (!this.run.outcome) this.suspend();
+    if (!this.machine.hasEnded) this.suspend();
   }
 
   key(event: KeyEvent): void {
     const { key, action } = event;
-    const { page, interlude } = this;
+    const { page, interlude, terms } = this;
     const isWarning = this.phase.name === 'paused' && this.phase.isWarning;
-    if (key === AID_KEYS.rewind && action === 'press' && !isWarning) return this.goBack();
+    if (key === terms.keys.rewind && action === 'press' && !isWarning) return this.goBack();
     if (page) return page.key(event);
-    if (key === 'softLeft' || key === 'softRight' || this.isPaused) {
+    if (key === terms.keys.pause || key === terms.keys.quit || this.isPaused) {
       if (action === 'press') this.control(key);
     } else if (interlude) {
       interlude.key(event);
       this.endInterludeIfOver();
-    } else if (!this.isHintAsked(event) || this.mayUse('hint', () => this.tapHint())) {
-      this.play(() => this.run.key(event));
+    } else if (!terms.referee?.asksForHint(event) || this.mayUse('hint', () => this.tap(key))) {
+      this.play(() => this.recording.key(event));
     }
   }
 
   point(index: number): void {
-    if (this.phase.name === 'playing') this.play(() => this.run.touch({ square: index }));
+    if (this.isPlaying) this.play(() => this.recording.touch({ pressed: index }));
     else this.page?.point?.(index);
   }
 
   drag(index: number): void {
-    if (this.takesDrags) this.play(() => this.run.touch({ dragTo: index }));
+    if (!this.isPlaying || !this.machine.takesDrags) return;
+    this.play(() => this.recording.touch({ draggedTo: index }));
   }
 
   lift(): void {
-    if (this.takesDrags) this.play(() => this.run.touch({ isLifted: true }));
+    if (!this.isPlaying || !this.machine.takesDrags) return;
+    this.play(() => this.recording.touch({ isLifted: true }));
   }
 
   scroll(steps: number): void {
@@ -150,118 +147,112 @@ export class RunStage implements Stage {
   }
 
   repeatOf(key: PhoneKey): Repeat | null {
-    if (this.phase.name !== 'playing') return this.page?.repeatOf?.(key) ?? null;
-    return this.run.game.rules.repeatOf?.(key, this.run.data.options) ?? null;
+    return this.isPlaying ? this.machine.repeatOf(key) : (this.page?.repeatOf?.(key) ?? null);
   }
 
   isMoving(): boolean {
-    if (this.isPaused) return !this.page && (this.run.game.view.hasAmbience ?? false);
-    return this.interlude?.isMoving() ?? this.run.isMoving;
+    const { page, interlude } = this;
+    if (page) return false;
+    if (interlude) return interlude.isMoving();
+    return this.machine.isAnimated || (this.isPlaying && this.machine.isMoving);
   }
 
   tick(): void {
-    if (this.isPaused) return;
-    this.autosave.noteTick();
-    if (this.interlude) {
-      this.interlude.tick();
+    const { interlude } = this;
+    if (interlude) {
+      this.autosave.noteTick();
+      interlude.tick();
       this.endInterludeIfOver();
-    } else {
+    } else if (this.isPlaying && this.machine.isMoving) {
+      this.autosave.noteTick();
       this.tickAtSpeed();
     }
   }
 
   checkpoint(): void {
-    this.autosave.saveIfDue(this.isMoving());
-    if (this.phase.name === 'playing' && this.isMoving()) this.run.thinkAhead();
+    this.autosave.saveIfDue(this.interlude?.isMoving() ?? this.machine.isMoving);
+    if (this.isPlaying && this.machine.isMoving) this.machine.thinkAhead?.();
   }
 
   draw(screen: Screen, ambientMs: number): void {
     const { page, isPaused } = this;
     if (page) return page.draw(screen, ambientMs);
-    const { game, data } = this.run;
-    const centre = STANDING_LABELS[data.standing];
-    const softKeys = { left: isPaused ? 'Resume' : 'Pause', centre, right: 'Menu' };
     const moment = { ambientMs, isPaused, endedMs: null };
-    const signRoom = drawRun(screen, game, data.state, moment, softKeys);
+    const signRoom = drawRun(screen, this.machine, moment, this.softKeys());
     if (isPaused) drawPlaque(screen, signRoom, 'Paused');
     this.interlude?.draw(screen, signRoom);
   }
 
   describe(): string {
-    const { game, data } = this.run;
     const page = this.page?.describe();
     if (page) return page.startsWith('Paused') ? page : `Paused. ${page}`;
-    const standing = STANDING_LABELS[data.standing];
+    const mark = this.terms.referee?.mark;
     return [
       this.isPaused ? 'Paused.' : this.interlude?.spoken,
-      game.view.describe(data.state),
-      standing && `${standing} run.`,
+      this.machine.describe(),
+      mark && `${mark} run.`,
     ]
       .filter(Boolean)
       .join(' ');
   }
 
-  private pauseMenu(): Stage | null {
-    const { context, actions, run } = this;
-    if (!run.game.hasPauseMenu) return null;
-    return pauseMenu(context, run.game, { ...actions, resume: () => this.resume() });
+  private softKeys(): SoftKeys {
+    const { keys, referee } = this.terms;
+    const pause = keys.pause === 'softLeft' ? 'Pause' : undefined;
+    return {
+      left: this.isPaused ? 'Resume' : pause,
+      centre: referee?.mark,
+      right: keys.quit === 'softRight' ? 'Menu' : undefined,
+    };
+  }
+
+  private showPause(): void {
+    this.phase = { name: 'paused', page: this.terms.pauseMenu?.(() => this.resume()) ?? null };
   }
 
   private control(key: PhoneKey): void {
-    if (key === 'softRight') {
-      this.actions.quit();
-      this.context.play(CUES.back);
+    const { terms, context } = this;
+    if (key === terms.keys.quit) {
+      terms.quit();
+      context.play(CUES.back);
     } else if (!this.isPaused) {
       this.suspend();
-      this.context.play(CUES.pause);
-    } else if (key === 'softLeft' || key === 'fire') {
+      context.play(CUES.pause);
+    } else if (key === terms.keys.pause || isSelectKey(key)) {
       this.resume();
     }
   }
 
-  private isHintAsked({ key, action }: KeyEvent): boolean {
-    const { game, data } = this.run;
-    return key === AID_KEYS.hint && action === 'press' && !!game.rules.canHint?.(data.state);
-  }
-
-  private tapHint(): void {
+  private tap(key: PhoneKey): void {
     this.resume();
-    for (const action of ['press', 'release'] as const) this.key({ key: AID_KEYS.hint, action });
+    for (const action of ['press', 'release'] as const) this.key({ key, action });
   }
 
-  /** Marks the run as practice, or else pauses it to say first that the aid will. */
+  /** False if the referee has something to say first, which pauses. */
   private mayUse(aid: Aid, useAid: () => void): boolean {
-    const { run, context } = this;
-    if (!needsWarning(aid, run, context)) {
-      run.data.standing = 'practice';
-      return true;
-    }
+    const answers = { useAid, resume: () => this.resume(), decline: () => this.showPause() };
+    const page = this.terms.referee?.allow(aid, answers);
+    if (!page) return true;
     this.suspend();
-    const page = aidWarning(aid, run, context, {
-      useAid,
-      resume: () => this.resume(),
-      decline: () => (this.phase = { name: 'paused', page: this.pauseMenu() }),
-    });
     this.phase = { name: 'paused', page, isWarning: true };
     return false;
   }
 
   private play(act: () => void): void {
     const now = this.context.now();
-    if (!this.run.isMoving) this.run.ponder(now.getTime() - this.lastActive.getTime());
+    this.recording.ponder(now.getTime() - this.lastActive.getTime());
     this.lastActive = now;
     act();
-    this.autosave.noteInput();
-    this.finishIfOver();
+    this.noteInput();
   }
 
   private tickAtSpeed(): void {
-    const { run, context } = this;
-    const speed = run.game.rules.isRealTime ? context.settings.speed : FULL_SPEED;
+    const { recording, machine, context } = this;
+    const speed = machine.isRealTime ? context.settings.speed : FULL_SPEED;
     if (speed !== FULL_SPEED && !this.mayUse('speed', () => this.resume())) return;
-    for (this.owed += speed; this.owed >= FULL_SPEED; this.owed -= FULL_SPEED) run.tick();
-    if (!run.isMoving) this.lastActive = context.now();
-    this.finishIfOver();
+    for (this.owed += speed; this.owed >= FULL_SPEED; this.owed -= FULL_SPEED) recording.tick();
+    if (!machine.isMoving) this.lastActive = context.now();
+    if (machine.hasEnded) this.terms.finish();
   }
 
   private endInterludeIfOver(): void {
@@ -270,12 +261,11 @@ export class RunStage implements Stage {
     this.phase = { name: 'playing' };
     this.lastActive = this.context.now();
     interlude.end();
-    this.autosave.noteInput();
-    this.finishIfOver();
+    this.noteInput();
   }
 
-  private finishIfOver(): void {
-    const { outcome } = this.run;
-    if (outcome) this.actions.finish(outcome);
+  private noteInput(): void {
+    this.autosave.noteInput();
+    if (this.machine.hasEnded) this.terms.finish();
   }
 }

@@ -4,7 +4,9 @@ import { CUES } from '../sound/cues';
 import { notice } from '../ui/alert';
 import { ICONS } from '../ui/icons';
 import { TextPage } from '../ui/text-page';
+import type { AidAnswers, Referee } from '../player/terms';
 import type { Run } from './run';
+import { STANDING_LABELS } from './run-data';
 import type { Stage, StageContext } from '../stage/stage';
 
 export const AID_KEYS = { rewind: 'call', speed: null, hint: 'hash' } as const;
@@ -20,18 +22,12 @@ function warningOf(aid: Aid, { game }: Run, { settings }: StageContext): string 
 }
 
 /** A run that has ended has had its record. */
-export function needsWarning(aid: Aid, run: Run, { settings }: StageContext): boolean {
+function needsWarning(aid: Aid, run: Run, { settings }: StageContext): boolean {
   return run.data.standing === 'ranked' && !run.outcome && !settings.acceptedAids.includes(aid);
 }
 
-interface Answers {
-  useAid(): void;
-  resume(): void;
-  decline(): void;
-}
-
 /** The aid's own key, pressed again, uses it. So does OK, unless the aid is one to hold in play. */
-export function aidWarning(aid: Aid, run: Run, context: StageContext, answers: Answers): Stage {
+function aidWarning(aid: Aid, run: Run, context: StageContext, answers: AidAnswers): Stage {
   const accept = (isByOwnKey: boolean) => {
     context.changeSettings({ acceptedAids: [...new Set([...context.settings.acceptedAids, aid])] });
     if (isByOwnKey || !run.game.rules.isRealTime) answers.useAid();
@@ -51,5 +47,20 @@ export function aidWarning(aid: Aid, run: Run, context: StageContext, answers: A
     draw: (screen) => page.draw(screen),
     scroll: (steps) => page.scroll(steps),
     describe: () => page.describe(),
+  };
+}
+
+export function refereeOf(run: Run, context: StageContext): Referee {
+  return {
+    get mark() {
+      return STANDING_LABELS[run.data.standing];
+    },
+    asksForHint: ({ key, action }) =>
+      key === AID_KEYS.hint && action === 'press' && !!run.game.rules.canHint?.(run.machine.state),
+    allow(aid, answers) {
+      if (needsWarning(aid, run, context)) return aidWarning(aid, run, context, answers);
+      run.markPractice();
+      return null;
+    },
   };
 }

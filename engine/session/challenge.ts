@@ -1,8 +1,7 @@
 import { noise } from '../base/noise';
-import { SEED_COUNT } from './dial-code';
 import type { Game } from '../kit/game';
 import { requireOption } from '../kit/options';
-import type { Deal } from './run-data';
+import { SEED_COUNT, type Deal } from './run-data';
 
 /** It sets every option that a number carries, so the player's own choices change nothing. */
 export function challengeOf(game: Game, day: number): Deal {

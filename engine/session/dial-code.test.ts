@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { optionsOf } from '../../test/support/mashing';
 import { GAMES } from '../games';
 import { maze } from '../games/maze';
-import { checkDigitOf, numbersIn, lookUp, numberOf, SEED_COUNT } from './dial-code';
+import { checkDigitOf, numbersIn, lookUp, numberOf } from './dial-code';
+import { SEED_COUNT } from './run-data';
 
 const NOT_IN_USE = { refusal: 'Number not in use' };
 const RACE = { options: { mode: 'race', level: 'normal', round: '3' }, seed: 123_456 };

@@ -1,10 +1,8 @@
 // A run's phone number: GG V OOOO SSSSSS C for game, rules version, options, seed and check.
 import type { Game } from '../kit/game';
 import { requireOption, type OptionValues } from '../kit/options';
-import type { Deal } from './run-data';
+import { SEED_COUNT, type Deal } from './run-data';
 
-/** The largest prime of six digits, so that round seeds do not fold onto each other. */
-export const SEED_COUNT = 999_983;
 export const NUMBER_LENGTH = 14;
 
 const NUMBER = /^(\d{2})(\d)(\d{4})(\d{6})\d$/;

@@ -113,7 +113,7 @@ describe('a series', () => {
     simulator.start('gomoku', { opponent: 'human' }, 1);
     const { options } = saved('gomoku');
     for (const square of [0, 15, 1, 16, 2, 17, 3, 18, 4]) {
-      phone.session.run.touch({ square });
+      phone.session.run.touch({ pressed: square });
       simulator.tap('fire');
     }
     expect(saved('gomoku').run.options.starter).not.toBe(options.starter);

@@ -107,6 +107,7 @@ export function menuStage(
     });
   }
 
-  const menu = new List(context, { title: game.title, banner: game.banner, items, onBack: exit });
+  const banner = game.cover && 'overMenu' in game.cover ? game.cover.overMenu : undefined;
+  const menu = new List(context, { title: game.title, banner, items, onBack: exit });
   return menu;
 }

@@ -7,7 +7,8 @@ import { drawConfetti } from '../ui/confetti';
 import { drawPlaque } from '../ui/plaque';
 import { TextPage } from '../ui/text-page';
 import { formatNumber, numberOf } from './dial-code';
-import { areaOfView, drawView, FINALE_MS } from '../player/draw-run';
+import { areaOfView, drawView } from '../player/draw-run';
+import { FINALE_MS } from '../timeline/machine';
 import { formatPlace } from './records';
 import { drawResultFooter, FOOTER_HEIGHT } from './result-footer';
 import { resultBlocks, type Ending } from './result-page';
@@ -18,6 +19,8 @@ import { msIn, ticksIn } from '../base/time';
 const DEAF_TICKS = ticksIn(500);
 /** The final position stays in view this long before the figures take its place. */
 const FINALE_TICKS = ticksIn(FINALE_MS);
+
+const BACK_LABELS = { start: 'Menu', phone: 'Exit' };
 
 interface ResultSpec extends Ending {
   isCelebrated: boolean;
@@ -40,7 +43,7 @@ export class ResultStage implements Stage {
     private readonly context: StageContext,
     private readonly spec: ResultSpec,
   ) {
-    const { headline, next, exits } = spec.result;
+    const { headline, next, back = 'start' } = spec.result;
     const digits = numberOf(spec.run.game, spec.run.data);
     this.number = digits === null ? undefined : formatNumber(digits);
     this.page = new TextPage(context, {
@@ -48,7 +51,7 @@ export class ResultStage implements Stage {
       blocks: resultBlocks(spec),
       footerHeight: FOOTER_HEIGHT,
       action: { label: next.label, choose: () => spec.onNext() },
-      backLabel: exits ? 'Exit' : 'Menu',
+      backLabel: BACK_LABELS[back],
       onBack: () => spec.onLeave(),
     });
   }
@@ -106,14 +109,14 @@ export class ResultStage implements Stage {
 
   private drawFinalPosition(screen: Screen, ambientMs: number): void {
     const { run, isCelebrated, place } = this.spec;
-    const { game, data } = run;
+    const { machine } = run;
     const endedMs = msIn(this.ticks);
     const room = aboveSoftKeys(screen);
     const area = this.isInFinale
-      ? areaOfView(screen, game, data.state)
+      ? areaOfView(screen, machine)
       : splitBottom(room, screen.pick(FOOTER_HEIGHT))[0];
     const frame = { area, ambientMs, isPaused: false, endedMs };
-    const signRoom = drawView(screen, game, data.state, frame);
+    const signRoom = drawView(screen, machine, frame);
     screen.withdrawOffers();
     screen.offer(room, { key: 'down' });
     drawSoftKeys(screen, this.page.softKeys);

@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
 import { PHONE_KEYS } from '../../common/keys';
-import { SEED_COUNT } from './dial-code';
 import type { Game } from '../kit/game';
 import { mapOptions, optionSchema, type OptionValues } from '../kit/options';
-import type { Position } from './position';
+import type { Position } from './game-machine';
 import { seedRandom } from '../base/random';
+
+/** The largest prime of six digits, so that round seeds do not fold onto each other. */
+export const SEED_COUNT = 999_983;
 
 /** Only a ranked run sets records. The others are marked with why they do not. */
 const STANDINGS = ['ranked', 'practice', 'dialled', 'retried'] as const;

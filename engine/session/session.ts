@@ -1,7 +1,7 @@
 import type { SavedDocument } from '../../common/saves/document';
 import { CUES } from '../sound/cues';
 import { CoverStage } from './cover-stage';
-import type { Game, Outcome } from '../kit/game';
+import type { Game, Outcome, WayBack } from '../kit/game';
 import type { GameSave } from './game-save';
 import { menuStage } from './menu-stage';
 import { changed, type OptionValues } from '../kit/options';
@@ -13,12 +13,18 @@ import { newRun, type RunData, type Standing } from './run-data';
 import { RunStage } from '../player/run-stage';
 import { isSeries, nextRun, optionsAfter } from './series';
 import { settle } from './settle';
-import type { Stage, StageContext } from '../stage/stage';
+import type { Stage } from '../stage/stage';
+import type { PlayerContext } from '../player/context';
+import type { KeptKeys } from '../player/terms';
+import { AID_KEYS, refereeOf } from './aids';
+import { pauseMenu } from './pause-menu';
 import { askIfRunWaits } from './waiting-run';
+
+const KEPT_KEYS: KeptKeys = { pause: 'softLeft', quit: 'softRight', rewind: AID_KEYS.rewind };
 
 export type StageName = 'initial' | 'start' | 'run' | 'end';
 
-export interface SessionContext extends StageContext {
+export interface SessionContext extends PlayerContext {
   /** The run that was played last, in any game. It is kept for its history. */
   lastRun: Run | null;
   newSeed(): number;
@@ -45,10 +51,11 @@ export class GameSession {
 
   showCover(): void {
     const { context, game } = this;
+    const { cover } = game;
     const onDone = () => this.showMenu(() => this.resumeOrPlay());
     const spoken = `${game.title}. ${game.tagline}`;
-    if (game.cover) this.enter('initial', new CoverStage(context, game.cover, spoken, onDone));
-    else onDone();
+    if (!cover || 'overMenu' in cover) onDone();
+    else this.enter('initial', new CoverStage(context, cover, spoken, onDone));
   }
 
   /** Starts a run with the saved options, less any that are changed for this run alone. */
@@ -77,7 +84,7 @@ export class GameSession {
   /** Plays on from a run that was read back from its file, with no pause or count-in. */
   playOnFrom(data: RunData): void {
     if (!this.run || !this.runStage) return void this.enterRun(this.runOf(data));
-    this.run.data = data;
+    this.run.machine.moveTo(data);
     this.runStage.playOn();
   }
 
@@ -90,6 +97,11 @@ export class GameSession {
     this.context.enter(stage);
     this.stageName = name;
     this.runStage = stage instanceof RunStage ? stage : null;
+  }
+
+  private goTo(stage: WayBack): void {
+    if (stage === 'phone') this.context.exit();
+    else this.showMenu();
   }
 
   private showMenu(skip = () => this.context.exit()): void {
@@ -133,15 +145,21 @@ export class GameSession {
   }
 
   private enterRun(run: Run): RunStage {
-    const stage: RunStage = new RunStage(this.context, run, {
+    const { context, game, save } = this;
+    const quit = () => this.showMenu();
+    const restart = () =>
+      askIfRunWaits(context, game, save.value, {
+        replace: () => this.play(run.data.options),
+        keep: () => context.enter(stage),
+      });
+    const stage: RunStage = new RunStage(context, run, {
+      keys: KEPT_KEYS,
+      referee: refereeOf(run, context),
+      pauseMenu: (resume) =>
+        game.hasPauseMenu ? pauseMenu(context, game, { resume, restart, quit }) : null,
       save: (when) => this.saveRun(when),
-      finish: (outcome) => this.finish(run, outcome),
-      quit: () => this.showMenu(),
-      restart: () =>
-        askIfRunWaits(this.context, this.game, this.save.value, {
-          replace: () => this.play(run.data.options),
-          keep: () => this.context.enter(stage),
-        }),
+      finish: () => run.outcome && this.finish(run, run.outcome),
+      quit,
     });
     this.enter('run', stage);
     this.run = this.context.lastRun = run;
@@ -172,7 +190,7 @@ export class GameSession {
       place,
       isCelebrated: place === 1 || mood === 'won',
       onNext: () => this.begin(structuredClone(waiting) ?? dealNext()),
-      onLeave: () => (result.exits ? context.exit() : this.showMenu()),
+      onLeave: () => this.goTo(result.back ?? 'start'),
       onReplay: () => context.enter(new ReplayStage(context, run, () => context.enter(stage))),
       onGoBack: () => (run.canGoBack ? this.enterRun(run).goBack() : context.play(CUES.refuse)),
     });

@@ -1,4 +1,11 @@
-import type { Note } from '../protocol';
+/** A tone, or a rest if `hertz` is 0. */
+export interface Note {
+  hertz: number;
+  ms: number;
+}
+
+/** Only dialling tones are sines. */
+export type Wave = 'square' | 'sine';
 
 export type Tune = readonly Note[];
 

@@ -2,9 +2,7 @@ import type { Keyboard } from '../../common/keyboard';
 import type { PhoneKey } from '../../common/keys';
 import type { Settings, SettingsChange } from '../../common/settings';
 import type { Screen } from '../gfx/screen';
-import type { GifNews } from '../protocol';
 import type { Feedback } from '../sound/cues';
-import type { Clip } from '../timeline/clip';
 
 export interface KeyEvent {
   key: PhoneKey;
@@ -65,8 +63,6 @@ export interface StageContext extends Feedback {
   now(): Date;
   /** Puts text on the clipboard, which may refuse it. */
   copy(text: string, onCopied: () => void): void;
-  /** Returns the function that calls it off. */
-  saveGif(clip: Clip, onNews: (news: GifNews) => void): () => void;
   /** Stops all sound. */
   hush(): void;
   /** Leaves the active stage for this one. */

@@ -1,11 +1,11 @@
-import type { PhoneKey } from '../../common/keys';
-import type { Input, Position } from '../session/position';
 import { ticksIn } from '../base/time';
+import type { Input, Machine, Snapshot } from './machine';
 
 const REACH_TICKS = ticksIn(10 * 60 * 1000);
-/** A seek plays up to a chapter. One with a large snapshot is longer, so that memory has a bound. */
-const SHORTEST_CHAPTER_TICKS = ticksIn(400);
-const SNAPSHOT_CHARACTERS_PER_TICK = 100;
+/** Between snapshots, whatever their size, so that a step of a rewind plays only so much. */
+export const CHAPTER_TICKS = ticksIn(400);
+/** One press rewinds this far, and the snapshots that it meets are never thinned. */
+export const LONGEST_REWIND_TICKS = ticksIn(30_000);
 
 export interface Entry {
   at: number;
@@ -17,29 +17,27 @@ export interface Entry {
 /** A snapshot, and all that happened until the next one. */
 export interface Chapter {
   from: number;
-  held: PhoneKey[];
-  /** As JSON text, which takes a fraction of the memory that objects do. */
-  state: string;
+  snapshot: Snapshot;
   entries: Entry[];
 }
 
-function chapterAt(from: number, { held, state }: Position): Chapter {
-  return { from, held: [...held], state: JSON.stringify(state), entries: [] };
-}
-
-/** The last ten minutes of a run. A moment in it is a tick, with every input noted at that tick. */
+/** Up to ten minutes of a machine's past. A moment in it is a tick, with every input noted at that tick. */
 export class History {
   /** Never empty. */
   readonly chapters: Chapter[];
   now = 0;
 
-  constructor(position: Position) {
-    this.chapters = [chapterAt(0, position)];
+  constructor(private readonly machine: Pick<Machine, 'snapshot' | 'historyBudget'>) {
+    this.chapters = [{ from: 0, snapshot: machine.snapshot(), entries: [] }];
   }
 
   /** The earliest moment that can be reached. */
   get start(): number {
     return this.chapters[0]?.from ?? 0;
+  }
+
+  get bytes(): number {
+    return this.chapters.reduce((sum, { snapshot }) => sum + snapshot.bytes, 0);
   }
 
   get hasTurn(): boolean {
@@ -55,16 +53,12 @@ export class History {
     if (entry) entry.isTurn = true;
   }
 
-  /** `position` is the run before these ticks. */
-  pass(ticks: number, position: Position): void {
+  /** Called while the machine is as it was before these ticks. */
+  pass(ticks: number): void {
     const { chapters, now } = this;
-    const { from = 0, state = '' } = chapters.at(-1) ?? {};
-    if (
-      now - from >=
-      Math.max(SHORTEST_CHAPTER_TICKS, state.length / SNAPSHOT_CHARACTERS_PER_TICK)
-    ) {
-      chapters.push(chapterAt(now, position));
-      while ((chapters[1]?.from ?? now) <= now - REACH_TICKS) chapters.shift();
+    if (now - (chapters.at(-1)?.from ?? 0) >= CHAPTER_TICKS) {
+      chapters.push({ from: now, snapshot: this.machine.snapshot(), entries: [] });
+      this.trim();
     }
     this.now += ticks;
   }
@@ -84,5 +78,30 @@ export class History {
     const [turn] = chapter.entries.splice(chapter.entries.findLastIndex(({ isTurn }) => isTurn));
     this.chapters.length = this.chapters.indexOf(chapter) + 1;
     this.now = turn?.at ?? this.now;
+  }
+
+  /** Over its budget it first thins the older snapshots, which loses no moment, and then reaches less far. */
+  private trim(): void {
+    const { chapters, now } = this;
+    while ((chapters[1]?.from ?? now) <= now - REACH_TICKS) chapters.shift();
+    while (chapters.length > 1 && this.bytes > this.machine.historyBudget.bytes) {
+      const spare = this.leastNeededChapter();
+      const [dropped] = chapters.splice(spare ?? 0, 1);
+      if (spare) chapters[spare - 1]?.entries.push(...(dropped?.entries ?? []));
+    }
+  }
+
+  /** The old one that leaves the shortest gap, if any leaves one short enough. */
+  private leastNeededChapter(): number | undefined {
+    const { chapters } = this;
+    let best: number | undefined;
+    let shortest = this.machine.historyBudget.widestGapTicks + 1;
+    for (let index = 1; index < chapters.length - 1; index++) {
+      const end = chapters[index + 1]?.from ?? 0;
+      if (end > this.now - LONGEST_REWIND_TICKS) break;
+      const gap = end - (chapters[index - 1]?.from ?? 0);
+      if (gap < shortest) [best, shortest] = [index, gap];
+    }
+    return best;
   }
 }

@@ -1,53 +1,67 @@
+import { msIn } from '../base/time';
+import type { Rect } from '../base/geometry';
+import type { Screen } from '../gfx/screen';
 import { SILENCE, type Feedback } from '../sound/cues';
-import type { Game, RuleContext } from '../kit/game';
 import type { Chapter, Entry } from './history';
-import { applyInput, applyTick, type Position } from '../session/position';
+import { FINALE_MS, type Effects, type Machine } from './machine';
 
 function* entriesOf(chapters: readonly Chapter[]): Generator<Entry, undefined> {
   for (const { entries } of chapters) yield* entries;
 }
 
-/** Plays a run's history on from a moment. It never searches, since the moves are noted. */
+export function effectsOf(feedback: Feedback, markTurn = () => {}): Effects {
+  return { play: (sound) => feedback.play(sound), vibrate: (ms) => feedback.vibrate(ms), markTurn };
+}
+
+/** Puts a machine at a moment of a history, and plays it on from there. */
 export class Playback {
-  readonly position: Position;
   at: number;
   private readonly entries: Generator<Entry, undefined>;
   private next: Entry | undefined;
 
-  constructor(
-    private readonly game: Game,
+  private constructor(
+    readonly machine: Machine,
     chapters: readonly Chapter[],
     moment: number,
   ) {
     const index = chapters.findLastIndex(({ from }) => from <= moment);
     const chapter = chapters[index];
     if (!chapter) throw new Error(`History does not reach back to tick ${moment}.`);
-    const state: unknown = JSON.parse(chapter.state);
-    this.position = { held: [...chapter.held], state };
+    machine.restore(chapter.snapshot);
     this.at = chapter.from;
     this.entries = entriesOf(chapters.slice(index));
     this.next = this.entries.next().value;
-    this.playTo(moment);
+  }
+
+  static seek(machine: Machine, chapters: readonly Chapter[], moment: number): Playback {
+    const playback = new Playback(machine, chapters, moment);
+    playback.playTo(moment);
+    return playback;
   }
 
   playTo(moment: number, feedback: Feedback = SILENCE): void {
-    const context: RuleContext = {
-      held: this.position.held,
-      play: (sound) => feedback.play(sound),
-      vibrate: (ms) => feedback.vibrate(ms),
-      markTurn: () => undefined,
-    };
-    this.applyDueInputs(context);
+    const { machine } = this;
+    const effects = effectsOf(feedback);
+    this.takeDueInputs(effects);
     while (this.at < moment) {
       this.at++;
-      applyTick(this.game, this.position, context);
-      this.applyDueInputs(context);
+      if (machine.isMoving) machine.tick(effects);
+      this.takeDueInputs(effects);
     }
   }
 
-  private applyDueInputs(context: RuleContext): void {
+  /** A machine that has ended is shown as its finale left it. */
+  draw(screen: Screen, area: Rect): void {
+    const { machine, at } = this;
+    const endedMs = machine.hasEnded ? FINALE_MS : null;
+    const frame = { area, ambientMs: msIn(at), isPaused: false, endedMs };
+    screen.within(area, () => machine.draw(screen, frame));
+    screen.withdrawOffers();
+  }
+
+  private takeDueInputs(effects: Effects): void {
     while (this.next && this.next.at <= this.at) {
-      applyInput(this.game, this.position, this.next.input, context);
+      this.machine.take(this.next.input, effects);
       this.next = this.entries.next().value;
     }
   }

@@ -51,7 +51,9 @@ function goingBackRows(
 ): Row[] {
   const { chapters, start, now } = run.history;
   const seeks = Array.from({ length: SAMPLES }, (_, seek) =>
-    timeOf(() => new Playback(run.game, chapters, start + Math.floor(noise(seek) * (now - start)))),
+    timeOf(() =>
+      Playback.seek(run.machine.twin(), chapters, start + Math.floor(noise(seek) * (now - start))),
+    ),
   );
   simulator.phone.key('call', true);
   const steps = Array.from({ length: SAMPLES }, () =>
@@ -84,7 +86,7 @@ function gifRows(run: Run): Row[] {
     backlight: '',
   };
   let bytes = 0;
-  const ms = timeOf(() => (bytes = encodeGif(run.game, job, () => undefined).length));
+  const ms = timeOf(() => (bytes = encodeGif(run.machine.twin(), job, () => undefined).length));
   return [
     { name: 'A 30 s GIF of Submarine, ruby', result: ms / 1000, unit: 's', target: 5 },
     { name: 'Its size', result: bytes / 1e6, unit: 'MB' },

@@ -3,16 +3,16 @@ import { NO_COPIES, type Copies, type Copy } from '../../common/saves/copies';
 import { solve } from '../../engine/games/maze/testing/pilot';
 import { stateSchema } from '../../engine/games/maze/rules/state';
 import { Simulator, type SimulatorSetup } from '../../engine/simulator';
-import type { FromEngine } from '../../engine/protocol';
+import type { FromPhone } from '../../engine/phone/port';
 
 export function phoneWith(setup: SimulatorSetup = {}) {
-  const messages: FromEngine[] = [];
+  const messages: FromPhone[] = [];
   const simulator = new Simulator({ ...setup, onMessage: (message) => messages.push(message) });
   return {
     simulator,
     phone: simulator.phone,
     text: () => simulator.report().text,
-    sent: (type: FromEngine['type']) => messages.filter((message) => message.type === type),
+    sent: (type: FromPhone['type']) => messages.filter((message) => message.type === type),
     saved: (game = 'maze'): unknown => JSON.parse(simulator.files.get(game) ?? 'null'),
   };
 }

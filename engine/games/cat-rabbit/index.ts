@@ -24,7 +24,7 @@ function result(state: CatRabbitState): Result<CatRabbitOptions> {
     next: { label: 'New game', options: {} },
     isAnyWinCelebrated: state.opponent === 'human',
     staysOnBoard: true,
-    exits: true,
+    back: 'phone',
   };
 }
 

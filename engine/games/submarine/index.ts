@@ -39,7 +39,7 @@ export const submarine: Game<SubmarineState, SubmarineOptions> = {
   options: OPTIONS,
   rules,
   view,
-  banner,
+  cover: { overMenu: banner },
   result,
   menu: [
     {

@@ -3,35 +3,43 @@ import { expect, test } from 'vitest';
 import { requireHandset } from '../../../common/handsets';
 import { started } from '../../../test/support/mashing';
 import { submarine } from '../../games/submarine';
+import { machineOf } from '../../machines';
 import { clipFrom } from '../clip';
 import { encodeGif } from './encode';
-import { film } from './film';
 
 test.each([
-  ['mono', 5, 0],
+  ['mono', 5, 1],
   ['ruby', 2, 4],
-])('on %s another decoder sees the last frame %i times enlarged', (handset, zoom, tolerance) => {
-  const simulator = started(submarine, {}, 1);
-  simulator.phone.key('right', true);
-  simulator.wait(1000);
-  const clip = clipFrom(simulator.phone.session.run, 0);
-  const { screen } = requireHandset(handset);
-  const job = { clip, screen, backlight: 'Amber' };
-  const progress = [];
-  const gif = new GifReader(encodeGif(submarine, job, (share) => progress.push(share)));
+])(
+  'on %s another decoder sees in the last frame what the LCD showed, %i times enlarged',
+  (handset, zoom, tolerance) => {
+    const simulator = started(submarine, {}, 1, handset);
+    simulator.phone.applySettings({ backlight: 'Amber' });
+    simulator.phone.key('right', true);
+    simulator.wait(1000);
+    const clip = clipFrom(simulator.phone.session.run, 0);
+    const { screen } = requireHandset(handset);
+    const job = structuredClone({ clip, screen, backlight: 'Amber' });
+    const progress = [];
+    const gif = new GifReader(
+      encodeGif(machineOf(job.clip.recipe), job, (share) => progress.push(share)),
+    );
 
-  expect([gif.width, gif.height]).toEqual([screen.width * zoom, screen.height * zoom]);
-  expect([gif.numFrames(), gif.frameInfo(0).delay, gif.loopCount()]).toEqual([20, 5, 0]);
-  expect(progress.at(-1)).toBe(1);
+    expect([gif.width, gif.height]).toEqual([screen.width * zoom, screen.height * zoom]);
+    expect([gif.numFrames(), gif.frameInfo(0).delay, gif.loopCount()]).toEqual([20, 5, 0]);
+    expect(progress.at(-1)).toBe(1);
 
-  const shown = new Uint8Array(4 * gif.width * gif.height);
-  for (let frame = 0; frame < gif.numFrames(); frame++) gif.decodeAndBlitFrameRGBA(frame, shown);
-  const [last] = film(submarine, job, [clip.to]);
-  const lcd = new Uint8Array(last.buffer);
-  const error = shown.reduce((sum, byte, at) => {
-    const [x, y] = [(at >> 2) % gif.width, Math.floor((at >> 2) / gif.width)];
-    const pixel = Math.floor(y / zoom) * screen.width + Math.floor(x / zoom);
-    return sum + Math.abs(byte - lcd[4 * pixel + (at & 3)]);
-  }, 0);
-  expect(error / shown.length).toBeLessThanOrEqual(tolerance);
-});
+    const shown = new Uint8Array(4 * gif.width * gif.height);
+    for (let frame = 0; frame < gif.numFrames(); frame++) gif.decodeAndBlitFrameRGBA(frame, shown);
+    const lcd = simulator.phone.frame();
+    const colours = new Set(new Uint32Array(shown.buffer));
+    expect(colours.size).toBeGreaterThan(handset === 'mono' ? 1 : 50);
+    const error = shown.reduce((sum, byte, at) => {
+      const [x, y] = [(at >> 2) % gif.width, Math.floor((at >> 2) / gif.width)];
+      const pixel = Math.floor(y / zoom) * screen.width + Math.floor(x / zoom);
+      return sum + Math.abs(byte - lcd[4 * pixel + (at & 3)]);
+    }, 0);
+    // In play, the phone's own labels lie over the game.
+    expect(error / shown.length).toBeLessThanOrEqual(tolerance);
+  },
+);

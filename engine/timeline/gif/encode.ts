@@ -1,7 +1,7 @@
 import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
-import type { GifJob } from '../../protocol';
+import type { GifJob } from './job';
 import type { Clip } from '../clip';
-import type { Game } from '../../kit/game';
+import type { Machine } from '../machine';
 import { msIn } from '../../base/time';
 import { film } from './film';
 import { FilmPalette, UNCHANGED } from './palette';
@@ -43,22 +43,22 @@ function changesOf(
   return frame;
 }
 
-/** An animated GIF of a clip. `onProgress` is told the share that is done. */
+/** An animated GIF of a clip, played on `machine`. `onProgress` is told the share that is done. */
 export function encodeGif(
-  game: Game,
+  machine: Machine,
   job: GifJob,
   onProgress: (share: number) => void,
 ): Uint8Array<ArrayBuffer> {
   const { clip, screen } = job;
   const zoom = Math.max(1, Math.round(WIDTH / screen.width));
   const count = Math.max(1, Math.ceil((clip.to - clip.from) / TICKS_PER_FRAME));
-  const samples = film(game, job, momentsOf(clip, PALETTE_SAMPLES));
+  const samples = film(machine, job, momentsOf(clip, PALETTE_SAMPLES));
   const palette = new FilmPalette(Array.from(samples, (pixels) => pixels.slice()));
 
   const gif = GIFEncoder();
   const shown = new Uint8Array(screen.width * screen.height).fill(UNCHANGED);
   let done = 0;
-  for (const pixels of film(game, job, momentsOf(clip, count))) {
+  for (const pixels of film(machine, job, momentsOf(clip, count))) {
     const frame = changesOf(pixels, shown, palette, screen.width, zoom);
     gif.writeFrame(frame, screen.width * zoom, screen.height * zoom, {
       palette: done === 0 ? palette.colours : undefined,

@@ -68,7 +68,7 @@ describe('a round', () => {
   test('is drawn when the board is full', () => {
     const simulator = start('human');
     for (const square of drawnGame()) {
-      simulator.phone.session.run.touch({ square });
+      simulator.phone.session.run.touch({ pressed: square });
       simulator.tap('fire');
     }
     expect(simulator.report().outcome).toEqual({ result: 'draw', score: 0 });

@@ -160,7 +160,7 @@ describe.each(['easy', 'normal', 'expert'])('the phone at %s', (opponent) => {
       fc.pre(!simulator.report().outcome);
       simulator.phone.session.run.holdOnly([]);
       simulator.wait(30_000);
-      expect(simulator.phone.session.run.isMoving).toBe(false);
+      expect(simulator.phone.session.run.machine.isMoving).toBe(false);
       expect(stateSchema.parse(state)).toEqual(state);
       if (!simulator.report().outcome)
         expect(state.gaze.to).toBe(state.cursor.y * 16 + state.cursor.x);

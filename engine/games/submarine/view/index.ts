@@ -72,7 +72,7 @@ function drawEffects(shot: Shot, state: SubmarineState, endedMs: number): void {
 }
 
 export const view: View<SubmarineState> = {
-  hasAmbience: true,
+  isAnimated: () => true,
   isFullScreen: () => true,
   drawSoftKeys: drawSoftKeyHints,
   badgeRoom: aboveSoftKeys,

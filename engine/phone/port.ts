@@ -1,0 +1,52 @@
+// What passes between the phone and the world outside the engine.
+import type { DocumentWrite } from '../../common/saves/copies';
+import type { Startup } from '../../common/saves/store';
+import type { SettingsChange } from '../../common/settings';
+import type { Handset } from '../../common/skin';
+import type { Note, Wave } from '../sound/tune';
+import type { GifJob } from '../timeline/gif/job';
+
+/** A run to go straight into, as it was typed in the page's address. */
+export interface Launch {
+  game: string;
+  seed: string | null;
+}
+
+export type PhoneStartup = Omit<Startup, 'saveTrouble'> & {
+  launch: Launch | null;
+  ownHandsets: Handset[];
+};
+
+export interface Battery {
+  /** From 0 to 1. */
+  level: number;
+  isCharging: boolean;
+}
+
+/** A mouse or a finger on the LCD. Places are in shares of its width and height. */
+export type PointerAction =
+  | { kind: 'press' | 'move'; x: number; y: number }
+  | { kind: 'lift' }
+  /** Positive is downwards. */
+  | { kind: 'wheel'; steps: number };
+
+export type FromPhone =
+  /** Notes to play one after another, over whatever is still sounding. */
+  | { type: 'sound'; notes: readonly Note[]; wave: Wave }
+  /** Stops all sound. */
+  | { type: 'hush' }
+  | { type: 'vibrate'; ms: number }
+  /** Answered with `copied`, if the clipboard took it. */
+  | { type: 'copy'; text: string }
+  /** Answered with `gifNews`, until `cancelGif`. */
+  | { type: 'saveGif'; job: GifJob }
+  | { type: 'cancelGif' }
+  | { type: 'save'; write: DocumentWrite }
+  | { type: 'settings'; change: SettingsChange }
+  | { type: 'error'; message: string };
+
+export interface PhonePort {
+  send(message: FromPhone): void;
+  newSeed(): number;
+  now(): Date;
+}

@@ -1,0 +1,39 @@
+// What the player stage is told by whoever sets a machine playing.
+import type { PhoneKey } from '../../common/keys';
+import type { DocumentWrite } from '../../common/saves/copies';
+import type { Aid } from '../../common/settings';
+import type { KeyEvent, Stage } from '../stage/stage';
+
+/** The keys that the player stage keeps for itself. The machine gets all others. */
+export interface KeptKeys {
+  pause: PhoneKey;
+  rewind: PhoneKey;
+  quit?: PhoneKey;
+}
+
+export interface AidAnswers {
+  useAid(): void;
+  resume(): void;
+  decline(): void;
+}
+
+/** Decides what makes a run practice. Without one, every aid is free. */
+export interface Referee {
+  /** A word for how the run stands, or none if it counts. */
+  readonly mark: string;
+  /** Whether a key, which would go to the machine, asks it for a hint. */
+  asksForHint(event: KeyEvent): boolean;
+  /** Notes that the aid is used, or else returns a page that must be answered first. */
+  allow(aid: Aid, answers: AidAnswers): Stage | null;
+}
+
+export interface Terms {
+  keys: KeptKeys;
+  referee?: Referee;
+  /** Covers the machine in a pause, in place of a sign over it. */
+  pauseMenu?(resume: () => void): Stage | null;
+  save(when: DocumentWrite['when']): void;
+  /** The machine has ended. */
+  finish(): void;
+  quit(): void;
+}
