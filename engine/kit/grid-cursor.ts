@@ -1,15 +1,17 @@
-// A cursor on a board of squares: how keys move it, and how it looks.
+// A cursor on a board of squares: how keys and clicks move it, and how a square is refused.
 import * as z from 'zod/mini';
 import type { PhoneKey } from '../../common/keys';
-import { BLACK, WHITE, type Colour } from '../gfx/colour';
-import { cornersOf, inset, type Point, type Rect, type Size } from '../base/geometry';
-import { shake, SHAKE_MS } from '../gfx/motion';
-import type { Screen } from '../gfx/screen';
-import { invert, strokeBox } from '../gfx/shapes';
+import type { Point, Size } from '../base/geometry';
+import { ticksIn } from '../base/time';
+import { SHAKE_MS } from '../gfx/motion';
+import { CUES, type Feedback } from '../sound/cues';
+import type { Tune } from '../sound/tune';
 import type { Repeat } from '../stage/stage';
-import { msIn, ticksIn } from '../base/time';
 import { wrapIndex } from '../ui/navigation';
+import { placeOfSquare, squareAt } from './squares';
 
+const REFUSAL_TICKS = ticksIn(SHAKE_MS);
+const REFUSAL_BUZZ_MS = 40;
 const CURSOR_REPEAT: Repeat = { delay: ticksIn(250), interval: ticksIn(70) };
 
 /** The corner digits are the diagonals, as they lie on the keypad. */
@@ -43,62 +45,43 @@ export function movedCursor(cursor: Point, key: PhoneKey, board: Size): Point | 
   };
 }
 
-/** Squares are numbered row by row. */
-export function squareAt({ x, y }: Point, board: Size): number {
-  return y * board.width + x;
+interface WithCursor {
+  cursor: Point;
 }
 
-export function placeOfSquare(square: number, board: Size): Point {
-  return { x: square % board.width, y: Math.floor(square / board.width) };
+/** What a game's rules do with the `cursor` of its state. Keys move it to the sound of `step`. */
+export function gridCursor(board: Size, step: Tune) {
+  return {
+    squareOf: ({ cursor }: WithCursor): number => squareAt(cursor, board),
+
+    point: (state: WithCursor, square: number): void => {
+      state.cursor = placeOfSquare(square, board);
+    },
+
+    /** Says whether the key was one that moves it. */
+    move: (state: WithCursor, key: PhoneKey, feedback: Feedback): boolean => {
+      const cursor = movedCursor(state.cursor, key, board);
+      if (!cursor) return false;
+      state.cursor = cursor;
+      feedback.play(step);
+      return true;
+    },
+  };
 }
 
-/** Lets the squares of a board that fills `area` be clicked. The rules hear of it through `point`. */
-export function offerSquares(
-  screen: Screen,
-  area: Rect,
-  board: Size,
-  { tapsFire = true } = {},
-): void {
-  screen.offer(area, (place) => {
-    const x = Math.floor(((place.x - area.x) * board.width) / area.width);
-    const y = Math.floor(((place.y - area.y) * board.height) / area.height);
-    return { index: squareAt({ x, y }, board), key: tapsFire ? 'fire' : undefined };
-  });
+interface WithRefusal {
+  /** Since a square was refused, while the cursor still shakes. */
+  refusalTicks: number | null;
 }
 
-/** A cursor shakes for this long when its square is refused. */
-const REFUSAL_TICKS = ticksIn(SHAKE_MS);
-
-/** The ticks since a refusal, one tick later: null once the shaking is over. */
-export function refusalAfterTick(refusalTicks: number | null): number | null {
-  return refusalTicks === null || refusalTicks + 1 >= REFUSAL_TICKS ? null : refusalTicks + 1;
+export function refuseSquare(state: WithRefusal, feedback: Feedback): void {
+  state.refusalTicks = 0;
+  feedback.play(CUES.refuse);
+  feedback.vibrate(REFUSAL_BUZZ_MS);
 }
 
-/** Its pixels to one side, so many ticks after a refusal: up to `reach`, and dying away. */
-export function swayOf(screen: Screen, refusalTicks: number | null, reach: number): number {
-  if (refusalTicks === null || screen.isCalm) return 0;
-  return Math.round(reach * shake(msIn(refusalTicks)));
-}
-
-/** A square smaller than this gets a whole frame, since corners alone would be specks. */
-const CORNERS_FROM = 16;
-const MONO_FRAME_FROM = 10;
-
-/**
- * Marks a square with an edged frame, which shows on any ground. A tiny square on mono is
- * inverted instead, since a frame there is lost among the board's own marks.
- */
-export function drawCursor(screen: Screen, square: Rect, colour: Colour): void {
-  const thickness =
-    screen.pick({ mono: 1, small: 1, large: 2 }) + (square.width >= 2 * CORNERS_FROM ? 1 : 0);
-  const isSmall = square.width < CORNERS_FROM;
-  if (screen.isMono && square.width < MONO_FRAME_FROM) return invert(screen, square);
-  const frame = isSmall ? inset(square, -thickness) : square;
-  const edge = inset(frame, -1);
-  for (const part of isSmall ? [edge] : cornersOf(edge, Math.round(edge.width * 0.3))) {
-    screen.within(part, () => {
-      strokeBox(screen, edge, screen.isMono ? WHITE : BLACK, thickness + (isSmall ? 1 : 2));
-      strokeBox(screen, frame, screen.isMono ? BLACK : colour, thickness);
-    });
+export function tickRefusal(state: WithRefusal): void {
+  if (state.refusalTicks !== null && ++state.refusalTicks >= REFUSAL_TICKS) {
+    state.refusalTicks = null;
   }
 }

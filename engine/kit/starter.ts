@@ -2,6 +2,7 @@
 import { ICONS } from '../ui/icons';
 import type { MenuEntry } from './game';
 import type { OptionSpec } from './options';
+import type { Player } from './players';
 
 export type Starter = 'you' | 'opponent';
 
@@ -21,11 +22,11 @@ export const STARTER_ENTRY: MenuEntry<{ starter: Starter }> = {
   configure: ['starter'],
 };
 
-export function playerWhoStarts(starter: Starter): 1 | 2 {
+export function playerWhoStarts(starter: Starter): Player {
   return starter === 'opponent' ? 2 : 1;
 }
 
 /** Who starts the round after one that this player started. */
-export function starterAfter(player: 1 | 2): Starter {
+export function starterAfter(player: Player): Starter {
   return player === 1 ? 'opponent' : 'you';
 }

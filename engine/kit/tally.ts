@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Outcome } from './game';
+import type { Player } from './players';
 
 const count = z.int().check(z.nonnegative());
 
@@ -17,7 +18,7 @@ export function hasRounds({ won, lost, draw }: Tally): boolean {
 }
 
 /** A finished round that has no score, as the first player sees it. */
-export function roundOutcome(winner: 1 | 2 | null): Outcome {
+export function roundOutcome(winner: Player | null): Outcome {
   if (winner === null) return { result: 'draw', score: 0 };
   return winner === 1 ? { result: 'won', score: 1 } : { result: 'lost', score: 0 };
 }

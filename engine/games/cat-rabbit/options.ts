@@ -1,10 +1,8 @@
 import type { OptionTable } from '../../kit/options';
 import { ANIMALS, CAST, type Animal } from './rules/cast';
+import { OPPONENTS, type OpponentName } from './rules/state';
 import { OPPONENT_ICONS } from './view/icons';
 
-export const OPPONENTS = ['easy', 'classic', 'perfect', 'human'] as const;
-
-export type OpponentName = (typeof OPPONENTS)[number];
 export type CatRabbitOptions = { animal: Animal; opponent: OpponentName };
 
 const OPPONENT_WORDS = {

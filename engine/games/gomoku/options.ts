@@ -1,11 +1,9 @@
 import type { OptionTable } from '../../kit/options';
 import { STARTER_OPTION, type Starter } from '../../kit/starter';
 import { LEVEL_ICONS } from '../../ui/icons';
+import { OPPONENTS, type OpponentName } from './rules/state';
 import { BOTH_STONES_ICON } from './view/icons';
 
-export const OPPONENTS = ['easy', 'normal', 'expert', 'human'] as const;
-
-export type OpponentName = (typeof OPPONENTS)[number];
 export type GomokuOptions = { opponent: OpponentName; starter: Starter };
 
 export const OPPONENT_CHOICES = {

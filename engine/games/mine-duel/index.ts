@@ -6,7 +6,7 @@ import { ICONS } from '../../ui/icons';
 import { arrowsHelp, keyHelp } from '../../ui/key-help';
 import { FLAGS } from './view/art';
 import { cover } from './view/cover';
-import { MINES, SIDE, WINNING_SCORE } from './rules/field';
+import { MINES, SIDE, WINNING_SCORE } from './rules/grid';
 import { CROSSED_FLAGS, DUEL_ICON } from './view/icons';
 import { OPTIONS, type DuelOptions } from './options';
 import { rules } from './rules';

@@ -1,10 +1,8 @@
 import type { OptionTable } from '../../kit/options';
 import type { Layout } from './rules/field';
+import { STEP_MS } from './rules/state';
 
 export type SnakeOptions = { speed: string; edges: 'wrap' | 'walls'; layout: Layout };
-
-/** How long a step takes at each speed. */
-export const STEP_MS = [350, 275, 217, 175, 142, 117, 100, 83, 67];
 
 export const OPTIONS: OptionTable<SnakeOptions> = {
   speed: {

@@ -17,7 +17,7 @@ import { drawKeys, showsKeys } from './legend';
 import { COLUMNS, levelOf } from '../rules/modes';
 import { GOLD, LILAC } from './palette';
 import { drawPreview, PANEL, PanelColumn, scoreText } from './panels';
-import { drawPlayfield } from './playfield';
+import { drawPlayfield } from './board';
 import { EMPTY } from '../rules/well';
 
 const SQUARE_CELLS = 16;

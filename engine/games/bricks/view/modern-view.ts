@@ -20,7 +20,7 @@ import { cellsAt, type Grid } from './gems';
 import { COLUMNS, MODE_LABELS } from '../rules/modes';
 import { GOLD } from './palette';
 import { PANEL } from './panels';
-import { drawPlayfield } from './playfield';
+import { drawPlayfield } from './board';
 import { drawLeftPanels, drawRightPanels, mainFigure } from './side-panels';
 import type { BricksState } from '../rules/state';
 

@@ -1,10 +1,10 @@
 // Perfect play, by searching every position that can follow.
-import { EMPTY, hasWon, rivalOf, squaresWith, type Grid, type Player } from '../rules/grid';
+import { rivalOf, type Player } from '../../../kit/players';
+import type { Thinking } from '../../../kit/thinking';
+import { EMPTY, hasWon, squaresWith, type Grid } from '../rules/grid';
 
 /** Well under a millisecond's worth. */
 const POSITIONS_PER_SLICE = 100;
-
-export type Thinking<Result> = Generator<void, Result, void>;
 
 /** The values found so far in one search, in which the grid alone tells whose move it was. */
 type Known = Map<number, number>;

@@ -1,10 +1,10 @@
 // Noughts and crosses itself: nine squares, numbered row by row from 0.
+import { PLAYERS, type Player } from '../../../kit/players';
+
 export const EMPTY = 0;
-export const PLAYERS = [1, 2] as const;
 export const GRID_SIZE = { width: 3, height: 3 };
 export const SQUARES = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
-export type Player = (typeof PLAYERS)[number];
 export type Grid = readonly (Player | typeof EMPTY)[];
 export type Line = readonly [first: number, middle: number, last: number];
 
@@ -18,10 +18,6 @@ const LINES: readonly Line[] = [
   [0, 4, 8],
   [2, 4, 6],
 ];
-
-export function rivalOf(player: Player): Player {
-  return player === 1 ? 2 : 1;
-}
 
 export function squaresWith(grid: Grid, mark: Grid[number]): number[] {
   return SQUARES.filter((square) => grid[square] === mark);

@@ -5,12 +5,11 @@ import { seeds, strictSimulator } from '../../../../test/support/mashing';
 import { textFaults } from '../../../../test/support/text-audit';
 import { Screen } from '../../../gfx/screen';
 import { ANIMALS, CAST } from './cast';
-import { OPPONENTS } from '../options';
 import { portrait } from '../view/portraits';
 import { moodOf } from '../view/words';
-import { stateSchema } from './state';
+import { OPPONENTS, stateSchema } from './state';
 import { hasLine, legalMoves } from '../testing/oracle';
-import { setUp } from '../testing/scenes';
+import { setUp } from '../testing/pilot';
 
 const MOODS = ['waiting', 'thinking', 'smug', 'worried', 'delighted', 'glum'];
 const NO_TALLY = { won: 0, lost: 0, draw: 0 };

@@ -2,19 +2,11 @@ import * as z from 'zod/mini';
 import { randomSchema } from '../../../base/random';
 import { tallySchema } from '../../../kit/tally';
 import { cursorSchema } from '../../../kit/grid-cursor';
+import { PLAYERS, rivalOf, type Player } from '../../../kit/players';
 import { ANIMALS, type Animal } from './cast';
-import {
-  EMPTY,
-  GRID_SIZE,
-  isOver,
-  PLAYERS,
-  rivalOf,
-  SQUARES,
-  squaresWith,
-  type Player,
-} from './grid';
-import { OPPONENTS } from '../options';
+import { EMPTY, GRID_SIZE, isOver, SQUARES, squaresWith } from './grid';
 
+export const OPPONENTS = ['easy', 'classic', 'perfect', 'human'] as const;
 export const YOU = 1;
 export const RIVAL = 2;
 
@@ -38,6 +30,7 @@ const fields = z.object({
 });
 
 export type CatRabbitState = z.infer<typeof fields>;
+export type OpponentName = (typeof OPPONENTS)[number];
 
 function hasTakenTurns({ board, turn }: CatRabbitState): boolean {
   const lead = squaresWith(board, rivalOf(turn)).length - squaresWith(board, turn).length;

@@ -3,11 +3,12 @@ import { percentile, type Row } from '../../../../test/bench/measure';
 import { SILENCE } from '../../../sound/cues';
 import { randomItem, seedRandom, type Random } from '../../../base/random';
 import { Search } from '../../../session/search';
-import { EMPTY, isOver, squaresWith, winnerOf, type Player } from '../rules/grid';
-import type { OpponentName } from '../options';
-import { phonePlayer, rules } from '../rules';
-import { RIVAL, YOU } from '../rules/state';
-import { setUp } from './scenes';
+import type { Player } from '../../../kit/players';
+import { EMPTY, isOver, squaresWith, winnerOf } from '../rules/grid';
+import { rules } from '../rules';
+import { opponent as phonePlayer } from '../opponent';
+import { RIVAL, YOU, type OpponentName } from '../rules/state';
+import { setUp } from './pilot';
 
 const ROUNDS = 1000;
 const TIMED_OPENINGS = 200;

@@ -1,26 +1,6 @@
-import { DIGIT_KEYS } from '../../../../common/keys';
-import type { Scene, Simulator } from '../../../simulator';
+import type { Scene } from '../../../simulator';
 import type { OptionValues } from '../../../kit/options';
-import { stateSchema, type CatRabbitState } from '../rules/state';
-
-/** Starts a round from a position: nine digits, as in the state's `board`. Player 1 is to move. */
-export function setUp(
-  simulator: Simulator,
-  options: OptionValues,
-  position: string,
-  change: Partial<CatRabbitState> = {},
-): void {
-  simulator.start('cat-rabbit', options, 1);
-  simulator.arrange(
-    stateSchema.parse({
-      ...stateSchema.parse(simulator.report().state),
-      board: Array.from(position, Number),
-      turn: 1,
-      tally: { won: 2, lost: 1, draw: 3 },
-      ...change,
-    }),
-  );
-}
+import { setUp, takeSquare } from './pilot';
 
 /** Takes a square by its digit, and lets time pass. */
 function after(
@@ -32,7 +12,7 @@ function after(
 ): Scene {
   return (simulator) => {
     setUp(simulator, options, position, change);
-    simulator.tap(...DIGIT_KEYS.filter((key) => key === String(digit)));
+    takeSquare(simulator, digit);
     simulator.wait(ms);
   };
 }

@@ -13,13 +13,8 @@ import type { Screen } from '../../../gfx/screen';
 import { fillBox, invert } from '../../../gfx/shapes';
 import { drawCentred } from '../../../gfx/sprite';
 import { METRICS } from '../../../ui/chrome';
-import {
-  drawCursor,
-  offerSquares,
-  placeOfSquare,
-  squareAt,
-  swayOf,
-} from '../../../kit/grid-cursor';
+import { placeOfSquare, squareAt } from '../../../kit/squares';
+import { drawCursor, offerSquares, swayOf } from '../../../kit/grid-view';
 import { INK } from './face';
 import { EMPTY, GRID_SIZE, isOver, SQUARES, winningLines, type Line } from '../rules/grid';
 import { fall } from '../../../gfx/motion';

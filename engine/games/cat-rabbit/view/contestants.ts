@@ -2,8 +2,8 @@
 import { shift, type Rect } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { drawCentred } from '../../../gfx/sprite';
-import type { Player } from '../rules/grid';
 import { fall, hop } from '../../../gfx/motion';
+import type { Player } from '../../../kit/players';
 import { portrait } from './portraits';
 import { moodOf } from './words';
 import { animalOf, YOU, type CatRabbitState } from '../rules/state';

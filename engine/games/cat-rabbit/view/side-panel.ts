@@ -12,8 +12,8 @@ import {
 import type { Screen } from '../../../gfx/screen';
 import { drawArrow, fillBox } from '../../../gfx/shapes';
 import { drawCentred, pixelArt } from '../../../gfx/sprite';
+import { PLAYERS, type Player } from '../../../kit/players';
 import { drawAnimal, drawsOf, winsOf } from './contestants';
-import { PLAYERS, type Player } from '../rules/grid';
 import { captionOf, speakerOf } from './words';
 import { animalOf, YOU, type CatRabbitState } from '../rules/state';
 

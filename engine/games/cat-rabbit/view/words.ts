@@ -1,14 +1,7 @@
 // What the animals make of the position: their moods, and the words over the board.
+import { rivalOf, type Player } from '../../../kit/players';
 import { CAST, type Mood, type MoverMood } from '../rules/cast';
-import {
-  EMPTY,
-  isOver,
-  rivalOf,
-  squaresWith,
-  winnerOf,
-  winningSquares,
-  type Player,
-} from '../rules/grid';
+import { EMPTY, isOver, squaresWith, winnerOf, winningSquares } from '../rules/grid';
 import { animalOf, isPhonesTurn, YOU, type CatRabbitState } from '../rules/state';
 
 const ONLOOKER_MOODS: Record<MoverMood, Mood> = {

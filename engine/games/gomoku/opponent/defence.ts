@@ -1,7 +1,8 @@
 // Which moves leave the rival with no win by continuous fours.
-import { rivalOf, type Player } from '../rules/grid';
+import { rivalOf, type Player } from '../../../kit/players';
+import type { Thinking } from '../../../kit/thinking';
 import { FourSearch } from './fours';
-import type { Position, Thinking } from './position';
+import type { Position } from './position';
 import { THREATS } from './shapes';
 
 /** How many fours of its own a defence may begin with, where no single move is enough. */

@@ -1,9 +1,10 @@
 // Expert looks for a win by fours, then rules out moves that allow one, then looks ahead among the rest.
-import type { Player } from '../rules/grid';
+import type { Player } from '../../../kit/players';
+import type { Thinking } from '../../../kit/thinking';
 import { Defence } from './defence';
 import { winByFours } from './fours';
 import { Lookahead, ranked } from './lookahead';
-import type { Position, Thinking } from './position';
+import type { Position } from './position';
 
 const SLICES = 90;
 /** Wins of up to 11 plies, and then of up to 25. Each search has at most so many of the slices. */

@@ -1,6 +1,7 @@
 // Wins by continuous fours: each four leaves one reply, until one leaves two places to make five.
-import { rivalOf, type Player } from '../rules/grid';
-import { hashOf, type Position, type Thinking } from './position';
+import { rivalOf, type Player } from '../../../kit/players';
+import type { Thinking } from '../../../kit/thinking';
+import { hashOf, type Position } from './position';
 import { THREATS } from './shapes';
 
 /** One search, to one depth. It tries every order of fours, and no position twice. */

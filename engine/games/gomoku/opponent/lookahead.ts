@@ -1,6 +1,7 @@
 // Alpha-beta over the likeliest moves. A forced move costs no depth, so threats are followed far.
-import { rivalOf, type Player } from '../rules/grid';
-import type { Position, Thinking } from './position';
+import { rivalOf, type Player } from '../../../kit/players';
+import type { Thinking } from '../../../kit/thinking';
+import type { Position } from './position';
 import { threatOf, THREATS } from './shapes';
 
 const WIN = 1_000_000;

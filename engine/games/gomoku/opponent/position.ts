@@ -1,9 +1,8 @@
 import { noise } from '../../../base/noise';
-import { EMPTY, isOnBoard, SIDE, SQUARES, type Grid, type Player } from '../rules/grid';
+import type { Player } from '../../../kit/players';
+import type { Thinking } from '../../../kit/thinking';
+import { EMPTY, isOnBoard, SIDE, SQUARES, type Grid } from '../rules/grid';
 import { AREA, Prospects } from './prospects';
-
-/** A search, which yields after each slice of its work. */
-export type Thinking<Result> = Generator<void, Result, void>;
 
 /** Stones put down in about a millisecond, with all the looking that goes with them. */
 const STONES_PER_SLICE = 150;

@@ -1,6 +1,7 @@
 // Five in a row itself: 225 squares, numbered row by row from 0. A stone sits on a square's crossing.
 import type { Point } from '../../../base/geometry';
-import { placeOfSquare, squareAt } from '../../../kit/grid-cursor';
+import type { Player } from '../../../kit/players';
+import { placeOfSquare, squareAt } from '../../../kit/squares';
 
 export const SIDE = 15;
 export const GRID_SIZE = { width: SIDE, height: SIDE };
@@ -8,9 +9,7 @@ export const SQUARES = Array.from({ length: SIDE * SIDE }, (_, square) => square
 export const CENTRE = SQUARES.length >> 1;
 export const WINNING_LENGTH = 5;
 export const EMPTY = 0;
-export const PLAYERS = [1, 2] as const;
 
-export type Player = (typeof PLAYERS)[number];
 export type Grid = readonly (Player | typeof EMPTY)[];
 
 export const DIRECTIONS: readonly Point[] = [
@@ -34,10 +33,6 @@ export function squaresNamed(names: string): number[] {
     const place = { x: COLUMNS.indexOf(name.charAt(0)), y: SIDE - Number(name.slice(1)) };
     return squareAt(place, GRID_SIZE);
   });
-}
-
-export function rivalOf(player: Player): Player {
-  return player === 1 ? 2 : 1;
 }
 
 export function isOnBoard(x: number, y: number): boolean {

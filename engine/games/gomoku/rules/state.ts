@@ -1,22 +1,15 @@
 import * as z from 'zod/mini';
 import { tallySchema } from '../../../kit/tally';
 import { cursorSchema } from '../../../kit/grid-cursor';
-import {
-  EMPTY,
-  GRID_SIZE,
-  PLAYERS,
-  rivalOf,
-  rowsThrough,
-  SQUARES,
-  WINNING_LENGTH,
-  type Player,
-} from './grid';
-import { OPPONENTS } from '../options';
-import type { Stone } from '../view/stones';
+import { PLAYERS, rivalOf, type Player } from '../../../kit/players';
+import { EMPTY, GRID_SIZE, rowsThrough, SQUARES, WINNING_LENGTH } from './grid';
 
+export const OPPONENTS = ['easy', 'normal', 'expert', 'human'] as const;
 export const YOU = 1;
 export const RIVAL = 2;
 export const LUCK_LIMIT = 2 ** 30;
+/** How long a stone takes to come down. */
+export const LANDING_MS = 240;
 
 const count = z.int().check(z.nonnegative());
 const square = count.check(z.lt(SQUARES.length));
@@ -44,6 +37,8 @@ const fields = z.object({
 });
 
 export type GomokuState = z.infer<typeof fields>;
+export type Stone = 'black' | 'white';
+export type OpponentName = (typeof OPPONENTS)[number];
 
 export const stateSchema = fields.check(
   z.refine(

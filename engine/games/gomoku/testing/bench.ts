@@ -1,8 +1,9 @@
 import { frameCostRows, type BusyScene } from '../../../../test/bench/frame-cost';
 import { percentile, type Row } from '../../../../test/bench/measure';
 import { Search } from '../../../session/search';
-import { rivalOf, type Grid } from '../rules/grid';
-import { chooseMove } from '../opponent/levels';
+import { rivalOf } from '../../../kit/players';
+import type { Grid } from '../rules/grid';
+import { chooseMove } from '../opponent/strategy';
 import { Lookahead } from '../opponent/lookahead';
 import { Position } from '../opponent/position';
 import { beginner, phoneAt, winShare, type Mover } from './match';

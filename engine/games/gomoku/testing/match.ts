@@ -1,8 +1,9 @@
 // Whole games between players, with no phone round them.
 import { randomItem, seedRandom, type Random } from '../../../base/random';
 import { Search } from '../../../session/search';
-import { CENTRE, EMPTY, rivalOf, SQUARES, type Grid, type Player } from '../rules/grid';
-import { chooseMove, type Level } from '../opponent/levels';
+import { rivalOf, type Player } from '../../../kit/players';
+import { CENTRE, EMPTY, SQUARES, type Grid } from '../rules/grid';
+import { chooseMove, type Level } from '../opponent/strategy';
 import { gapsIn, hasFive } from './oracle';
 
 export type Mover = (grid: Grid, player: Player, random: Random) => number;

@@ -1,9 +1,9 @@
 // Plays through the simulator's keys, as a person would.
 import type { Simulator } from '../../../simulator';
 import { seedRandom } from '../../../base/random';
-import { placeOfSquare } from '../../../kit/grid-cursor';
+import { placeOfSquare } from '../../../kit/squares';
 import { GRID_SIZE, SIDE, SQUARES } from '../rules/grid';
-import { THINKING_MS } from '../rules';
+import { THINKING_MS } from '../opponent';
 import { isOver, stateSchema } from '../rules/state';
 import type { Mover } from './match';
 

@@ -1,6 +1,7 @@
 // Crowded positions made by chance, and what the oracle says of Expert's play in them.
 import { randomBelow, seedRandom } from '../../../base/random';
-import { EMPTY, rivalOf, SIDE, SQUARES, type Grid, type Player } from '../rules/grid';
+import { rivalOf, type Player } from '../../../kit/players';
+import { EMPTY, SIDE, SQUARES, type Grid } from '../rules/grid';
 import { phoneAt } from './match';
 import { beginsWin, gapsIn, hasFive, quietDefences, winsByFours } from './oracle';
 

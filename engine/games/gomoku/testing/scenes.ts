@@ -1,7 +1,7 @@
 import type { Scene, Simulator } from '../../../simulator';
 import { squaresNamed } from '../rules/grid';
-import type { OpponentName } from '../options';
-import { THINKING_MS } from '../rules';
+import type { OpponentName } from '../rules/state';
+import { THINKING_MS } from '../opponent';
 import { beginner, phoneAt } from './match';
 import { drawnGame, placeAt, playMoves, stateOf } from './pilot';
 

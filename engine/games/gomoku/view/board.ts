@@ -1,21 +1,21 @@
 import { clamp, easeOut, inset, shift, type Rect } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { drawCentred } from '../../../gfx/sprite';
-import { offerSquares, placeOfSquare, squareAt, swayOf } from '../../../kit/grid-cursor';
+import { placeOfSquare, squareAt } from '../../../kit/squares';
+import { offerSquares, swayOf } from '../../../kit/grid-view';
 import { CENTRE, EMPTY, GRID_SIZE } from '../rules/grid';
-import { isOver, isThinking, stoneOf, winningRows, type GomokuState } from '../rules/state';
 import {
-  drawAim,
-  drawHint,
-  drawLastMove,
-  drawVeil,
-  drawWinningRow,
-  halo,
+  isOver,
+  isThinking,
   LANDING_MS,
-  litPart,
-} from './marks';
+  stoneOf,
+  winningRows,
+  type GomokuState,
+  type Stone,
+} from '../rules/state';
+import { drawAim, drawHint, drawLastMove, drawVeil, drawWinningRow, halo, litPart } from './marks';
 import { spotOf, type Plan } from './plan';
-import { ghostOf, shadowSprite, stoneSprite, type Stone } from './stones';
+import { ghostOf, shadowSprite, stoneSprite } from './stones';
 import { dottedBoard, woodenBoard } from './wood';
 
 /** How far above the board a stone is let go, as a share of its width. */

@@ -8,7 +8,8 @@ import type { Cover } from '../../../kit/game';
 import { CENTRE, squaresNamed } from '../rules/grid';
 import { SOUNDS } from '../rules/sounds';
 import { drawHalo, drawStone } from './board';
-import { drawWinningRow, LANDING_MS, litPart } from './marks';
+import { drawWinningRow, litPart } from './marks';
+import { LANDING_MS } from '../rules/state';
 import { planOf, spotOf } from './plan';
 import { dottedBoard, mat, woodenBoard } from './wood';
 

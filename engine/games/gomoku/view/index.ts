@@ -8,7 +8,7 @@ import { SIDE } from '../rules/grid';
 import { isOver, type GomokuState } from '../rules/state';
 import { describe } from './words';
 import { drawBoard, focusOf } from './board';
-import { drawHeader } from './header';
+import { drawHeader } from './hud';
 import { drawMono } from './mono';
 import { planOf } from './plan';
 import { mat, WOOD_EDGE } from './wood';

@@ -11,7 +11,7 @@ import {
 } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { strokeBox } from '../../../gfx/shapes';
-import { placeOfSquare } from '../../../kit/grid-cursor';
+import { placeOfSquare } from '../../../kit/squares';
 import { EMPTY, GRID_SIZE, SIDE } from '../rules/grid';
 import { stoneOf, type GomokuState } from '../rules/state';
 import { spotOf, type Plan } from './plan';

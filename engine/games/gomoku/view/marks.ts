@@ -5,10 +5,9 @@ import { ellipse, paint, polygon } from '../../../gfx/painter';
 import type { Screen } from '../../../gfx/screen';
 import { dither, fillBox, invert, strokeBox } from '../../../gfx/shapes';
 import { cached, drawCentred, pixelArt } from '../../../gfx/sprite';
-import { drawCursor } from '../../../kit/grid-cursor';
+import { drawCursor } from '../../../kit/grid-view';
 import { spotOf, type Plan } from './plan';
 
-export const LANDING_MS = 240;
 const STRIKE_MS = 600;
 
 export const GOLD = hex('#ffd83d');

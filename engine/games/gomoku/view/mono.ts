@@ -4,7 +4,7 @@ import { centreIn, inset, splitLeft, splitTop, type Rect } from '../../../base/g
 import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
 import { drawCentred } from '../../../gfx/sprite';
-import { PLAYERS, type Player } from '../rules/grid';
+import { PLAYERS, type Player } from '../../../kit/players';
 import { stoneOf, YOU, type GomokuState } from '../rules/state';
 import { captionOf, leaderOf, winsOf } from './words';
 import { drawBoard, focusOf } from './board';

@@ -1,6 +1,6 @@
 import { follow } from '../../../gfx/camera';
 import { rect, type Point, type Rect, type Size } from '../../../base/geometry';
-import { placeOfSquare } from '../../../kit/grid-cursor';
+import { placeOfSquare } from '../../../kit/squares';
 import { GRID_SIZE, SIDE } from '../rules/grid';
 
 /** Where the board lies on the screen, and the size of one of its squares. */

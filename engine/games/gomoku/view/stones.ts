@@ -2,8 +2,7 @@ import { BLACK, hex, WHITE, withOpacity } from '../../../gfx/colour';
 import { ellipse, inside, paint, placed, type Layer } from '../../../gfx/painter';
 import type { Screen } from '../../../gfx/screen';
 import { cached, pixelArt, spriteFrom, type Sprite } from '../../../gfx/sprite';
-
-export type Stone = 'black' | 'white';
+import type { Stone } from '../rules/state';
 
 const SHADOW = hex('#2a1404');
 const DISC = ellipse(50, 50, 50);

@@ -1,5 +1,6 @@
-import { squareAt } from '../../../kit/grid-cursor';
-import { EMPTY, GRID_SIZE, nameOfSquare, type Player } from '../rules/grid';
+import type { Player } from '../../../kit/players';
+import { squareAt } from '../../../kit/squares';
+import { EMPTY, GRID_SIZE, nameOfSquare } from '../rules/grid';
 import { OPPONENT_CHOICES } from '../options';
 import { isOver, isThinking, stoneOf, winnerOf, YOU, type GomokuState } from '../rules/state';
 

@@ -1,7 +1,7 @@
 import { CUES } from '../../../sound/cues';
 import type { Opponent, RuleContext } from '../../../kit/game';
 import { ticksIn } from '../../../base/time';
-import { SQUARE_COUNT } from '../rules/board';
+import { SQUARE_COUNT } from '../rules/grid';
 import { putCursor, slideAndPutDown } from '../rules/moves';
 import { solve } from './solver';
 import { SOUNDS } from '../rules/sounds';

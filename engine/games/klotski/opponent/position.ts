@@ -1,7 +1,7 @@
 // A position packed into one number, for the solver. Pieces of one kind are not told apart.
 // It is two sets of squares and then the general's square. The first set has the upright pieces'
 // corners, the second the lying ones', and a soldier is in both.
-import { ALL_SQUARES, BOARD, SQUARE_COUNT, SQUARES, type Kind, type Piece } from '../rules/board';
+import { ALL_SQUARES, BOARD, SQUARE_COUNT, SQUARES, type Kind, type Piece } from '../rules/grid';
 
 export type Position = number;
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { endOf, routesOf } from '../rules/board';
-import { formatGrid, parseGrid } from '../rules/grid';
+import { endOf, routesOf } from '../rules/grid';
+import { formatGrid, parseGrid } from '../rules/notation';
 import { LEVELS, puzzleOf } from '../rules/levels';
 import { mirrorOf, positionOf } from './position';
 import { parOf } from './solver';

@@ -8,7 +8,7 @@ import {
   SHAPES,
   type Kind,
   type Piece,
-} from '../rules/board';
+} from '../rules/grid';
 import {
   firstSetOf,
   generalOf,

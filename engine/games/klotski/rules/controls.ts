@@ -2,8 +2,9 @@ import { isDirectionKey, type DirectionKey, type PhoneKey } from '../../../../co
 import { CUES, type Feedback } from '../../../sound/cues';
 import type { RuleContext } from '../../../kit/game';
 import type { KeyEvent } from '../../../stage/stage';
-import { movedCursor, squareAt } from '../../../kit/grid-cursor';
-import { BOARD, canMove, pieceAt, SQUARE_COUNT } from './board';
+import { movedCursor } from '../../../kit/grid-cursor';
+import { squareAt } from '../../../kit/squares';
+import { BOARD, canMove, pieceAt, SQUARE_COUNT } from './grid';
 import { askForHint } from '../opponent';
 import { bump, pickUp, putCursor, putDown, slide, stepOf } from './moves';
 import { SOUNDS } from './sounds';

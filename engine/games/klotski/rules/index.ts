@@ -1,8 +1,9 @@
 import type { Rules } from '../../../kit/game';
 import { msIn } from '../../../base/time';
-import { cursorRepeatOf, placeOfSquare } from '../../../kit/grid-cursor';
+import { cursorRepeatOf } from '../../../kit/grid-cursor';
+import { placeOfSquare } from '../../../kit/squares';
 import { SHAKE_MS } from '../../../gfx/motion';
-import { BOARD, canMove, isSolved } from './board';
+import { BOARD, canMove, isSolved } from './grid';
 import { takeKey } from './controls';
 import { adviser } from '../opponent';
 import { levelOf, puzzleOf } from './levels';

@@ -1,5 +1,5 @@
-import { isSolved, type Piece } from './board';
-import { parseGrid } from './grid';
+import { isSolved, type Piece } from './grid';
+import { parseGrid } from './notation';
 import { parOf } from '../opponent/solver';
 
 interface Level {

@@ -2,8 +2,8 @@
 import type { DirectionKey } from '../../../../common/keys';
 import { CUES, type Feedback } from '../../../sound/cues';
 import type { RuleContext } from '../../../kit/game';
-import { placeOfSquare, squareAt } from '../../../kit/grid-cursor';
-import { BOARD, canMove, endOf, isSolved, routesOf } from './board';
+import { placeOfSquare, squareAt } from '../../../kit/squares';
+import { BOARD, canMove, endOf, isSolved, routesOf } from './grid';
 import { SOUNDS } from './sounds';
 import { chosenIndex, chosenPiece, MOST_MOVES, type KlotskiState } from './state';
 

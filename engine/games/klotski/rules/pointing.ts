@@ -1,8 +1,8 @@
 // Clicks and drags.
 import { lengthOf } from '../../../base/geometry';
 import type { RuleContext } from '../../../kit/game';
-import { placeOfSquare, squareAt } from '../../../kit/grid-cursor';
-import { BOARD, coverOf, endOf, has, pieceAt, routesOf } from './board';
+import { placeOfSquare, squareAt } from '../../../kit/squares';
+import { BOARD, coverOf, endOf, has, pieceAt, routesOf } from './grid';
 import { bump, pickUp, putCursor, putDown, slide, slideAndPutDown } from './moves';
 import { chosenIndex, chosenPiece, type KlotskiState } from './state';
 

@@ -4,9 +4,9 @@ import { click as clickAt, placeOfIndex } from '../../../../test/support/clickin
 import { DIRECTION_KEYS } from '../../../../common/keys';
 import { started } from '../../../../test/support/mashing';
 import { klotski } from '..';
-import { SQUARES } from './board';
+import { SQUARES } from './grid';
 import { takeKey } from './controls';
-import { formatGrid } from './grid';
+import { formatGrid } from './notation';
 import { LEVELS } from './levels';
 import { rules } from '.';
 import { chosenIndex, stateSchema } from './state';

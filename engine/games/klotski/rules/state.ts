@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { cursorSchema, squareAt } from '../../../kit/grid-cursor';
+import { cursorSchema } from '../../../kit/grid-cursor';
+import { squareAt } from '../../../kit/squares';
 import {
   BOARD,
   endOf,
@@ -12,7 +13,7 @@ import {
   SHAPES,
   SQUARE_COUNT,
   type Piece,
-} from './board';
+} from './grid';
 import { LEVELS } from './levels';
 
 /** The count stops here. */

@@ -4,13 +4,13 @@ import { BLACK, WHITE, withOpacity } from '../../../gfx/colour';
 import { centreOf, inset, rect, type Rect } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { drawArrow, fillBox } from '../../../gfx/shapes';
-import { SHAPES, type Kind } from '../rules/board';
+import { SHAPES, type Kind } from '../rules/grid';
 import { STEPS, stepOf } from '../rules/moves';
 import { chosenPiece, hintedRoute } from '../rules/state';
 import { HINT, INK } from './palette';
 import type { Scene } from './pieces';
 import { cornerRadius, sizeOf } from './tiles';
-import { rectOf, type Yard } from './yard';
+import { rectOf, type Yard } from './board';
 
 const HEADINGS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
 

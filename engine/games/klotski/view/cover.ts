@@ -7,13 +7,13 @@ import type { Screen, SizeClass } from '../../../gfx/screen';
 import { dither } from '../../../gfx/shapes';
 import { cached, drawCentred, enlarged } from '../../../gfx/sprite';
 import type { Cover } from '../../../kit/game';
-import type { Kind } from '../rules/board';
+import type { Kind } from '../rules/grid';
 import { SOUNDS } from '../rules/sounds';
 import { MONO_CELL } from './mono-figures';
 import type { Look } from './moods';
 import { GOLD, INK } from './palette';
 import { drawTile } from './pieces';
-import { mountains } from './yard';
+import { mountains } from './board';
 
 const PARTING = { afterMs: 350, ms: 600 };
 const CHEER_MS = 1700;

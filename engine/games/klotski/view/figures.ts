@@ -1,7 +1,7 @@
 // The painted cast, with blank faces. Each is 100 units wide, and as high as its piece makes it.
 import { hex, WHITE, withOpacity } from '../../../gfx/colour';
 import { box, ellipse, inside, placed, polygon, stroke, type Layer } from '../../../gfx/painter';
-import type { Kind } from '../rules/board';
+import type { Kind } from '../rules/grid';
 import { expressionLayers } from './expressions';
 import type { Look } from './moods';
 import { GOLD, INK } from './palette';

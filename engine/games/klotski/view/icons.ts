@@ -1,10 +1,10 @@
 import { darken, hex, lighten } from '../../../gfx/colour';
 import { box, inside, placed, polygon, type Layer } from '../../../gfx/painter';
-import { placeOfSquare } from '../../../kit/grid-cursor';
 import { icon, type Icon } from '../../../ui/icon';
 import { tile } from '../../../ui/icons';
-import { BOARD, SHAPES } from '../rules/board';
-import { parseGrid } from '../rules/grid';
+import { placeOfSquare } from '../../../kit/squares';
+import { BOARD, SHAPES } from '../rules/grid';
+import { parseGrid } from '../rules/notation';
 import { MOST_STARS } from '../rules/stars';
 import { faceLayers, figureLayers } from './figures';
 import type { Mood } from './moods';

@@ -2,15 +2,15 @@ import { WHITE } from '../../../gfx/colour';
 import { centreIn, inset, rect, rightOf, splitTop, type Rect } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import type { View } from '../../../kit/game';
-import { offerSquares } from '../../../kit/grid-cursor';
-import { BOARD, isSolved } from '../rules/board';
+import { offerSquares } from '../../../kit/grid-view';
+import { BOARD, isSolved } from '../rules/grid';
 import type { KlotskiState } from '../rules/state';
 import { drawArrows } from './arrows';
 import { drawHeader, drawSidePanel } from './hud';
 import { MONO_CELL } from './mono-figures';
 import { drawPieces } from './pieces';
 import { describe } from './words';
-import { drawYard, mountains, wallOf, yardAt, type Yard } from './yard';
+import { drawYard, mountains, wallOf, yardAt, type Yard } from './board';
 
 const HEADER_SHARE = 0.135;
 

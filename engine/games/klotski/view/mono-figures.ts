@@ -1,7 +1,7 @@
 // The cast on mono, where a square is 11 pixels with the line round it.
 import type { Point } from '../../../base/geometry';
 import { enlarged, pixelArt, type Sprite } from '../../../gfx/sprite';
-import type { Kind } from '../rules/board';
+import type { Kind } from '../rules/grid';
 import type { Look, Mood } from './moods';
 
 export const MONO_CELL = 11;

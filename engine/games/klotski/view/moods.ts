@@ -1,6 +1,6 @@
 // How each piece takes what is going on.
-import { placeOfSquare } from '../../../kit/grid-cursor';
-import { BOARD, canMove, isSolved, SHAPES, type Piece } from '../rules/board';
+import { placeOfSquare } from '../../../kit/squares';
+import { BOARD, canMove, isSolved, SHAPES, type Piece } from '../rules/grid';
 import { chosenPiece, type KlotskiState } from '../rules/state';
 
 export type Mood =

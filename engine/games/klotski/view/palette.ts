@@ -1,5 +1,5 @@
 import { hex, type Colour } from '../../../gfx/colour';
-import type { Kind } from '../rules/board';
+import type { Kind } from '../rules/grid';
 
 export const INK = hex('#22141c');
 export const GOLD = [hex('#fff08a'), hex('#f0a81e')] as const;

@@ -4,13 +4,13 @@ import { shake } from '../../../gfx/motion';
 import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
 import { msIn } from '../../../base/time';
-import { isSolved, type Piece } from '../rules/board';
+import { isSolved, type Piece } from '../rules/grid';
 import { glideMs } from '../rules/moves';
 import { chosenPiece, type KlotskiState } from '../rules/state';
 import { lookOf, type Look } from './moods';
 import { INK } from './palette';
 import { colourTile, cornerRadius, monoTile, sizeOf, type Casting } from './tiles';
-import { rectOf, type Yard } from './yard';
+import { rectOf, type Yard } from './board';
 
 /** The general waits at the gate for a moment, and then runs for it. */
 const ESCAPE = { afterMs: 550, ms: 650, squares: 3 };

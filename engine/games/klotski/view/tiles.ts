@@ -5,7 +5,7 @@ import { paint, placed, type Layer } from '../../../gfx/painter';
 import { fillBox } from '../../../gfx/shapes';
 import { cached, outlined, spriteFrom, type Sprite } from '../../../gfx/sprite';
 import { Surface } from '../../../gfx/surface';
-import { SHAPES, type Kind } from '../rules/board';
+import { SHAPES, type Kind } from '../rules/grid';
 import { faceLayers, figureLayers, VARIANTS } from './figures';
 import { monoFigure } from './mono-figures';
 import type { Look } from './moods';

@@ -1,7 +1,7 @@
 import type { Screen } from '../../../gfx/screen';
 import { DIRECTION_KEYS } from '../../../../common/keys';
-import { canMove, isSolved, type Kind, type Piece } from '../rules/board';
-import { formatGrid, nameOfSquare } from '../rules/grid';
+import { canMove, isSolved, type Kind, type Piece } from '../rules/grid';
+import { formatGrid, nameOfSquare } from '../rules/notation';
 import { LEVELS } from '../rules/levels';
 import { stepOf } from '../rules/moves';
 import { chosenIndex, chosenPiece, type KlotskiState } from '../rules/state';

@@ -1,5 +1,5 @@
 // Easy and Normal, who read one number at a time and never think of what a miss gives away.
-import { SQUARES } from '../rules/field';
+import { SQUARES } from '../rules/grid';
 import { bestOf, type Luck } from './luck';
 import { hiddenIn, minesLeftIn, readClues, type Sight } from '../rules/sight';
 

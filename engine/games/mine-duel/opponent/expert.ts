@@ -1,6 +1,6 @@
 // Expert digs where it expects to gain most: the streak that a mine would begin, less the streak
 // that each number the square might show would hand to the rival. Worths are in mines.
-import { neighboursOf, SQUARES, squaresAround } from '../rules/field';
+import { neighboursOf, SQUARES, squaresAround } from '../rules/grid';
 import { isSure, oddsOf, type Layouts } from './layouts';
 import { bestOf, type Luck } from './luck';
 import { ALL, drawSamples, sizeOf, splitByCount, without, type MinedIn } from './samples';

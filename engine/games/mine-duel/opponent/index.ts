@@ -1,11 +1,12 @@
 // The phone's seat at the board. This is where the mines are hidden from it.
 import type { Opponent } from '../../../kit/game';
-import { SQUARES } from '../rules/field';
+import { rivalOf } from '../../../kit/players';
+import { SQUARES } from '../rules/grid';
 import { luckFrom } from './luck';
 import { dig, dropBomb } from '../rules/moves';
 import { hiddenIn, sightOf } from '../rules/sight';
 import { canBomb, isPhoneToMove } from '../rules/standing';
-import { rivalOf, seatOf, type DuelState } from '../rules/state';
+import { seatOf, type DuelState } from '../rules/state';
 import { chooseMove, type Position } from './strategy';
 
 /** A move is the number of its square, with this added for a bomb. */

@@ -1,6 +1,6 @@
 // Every layout of the mines that fits what can be seen, as paths through a graph. Each step settles
 // one group of squares, and paths that leave the same needs merge, so they are counted, not listed.
-import { SQUARES } from '../rules/field';
+import { SQUARES } from '../rules/grid';
 import { hiddenIn, minesLeftIn, readClues, type Clue, type Sight } from '../rules/sight';
 import { planSweep, type Step } from './sweep';
 

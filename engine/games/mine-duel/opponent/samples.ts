@@ -1,6 +1,6 @@
 // Layouts drawn fairly from all that fit. A set of them is a row of bits, one for each layout,
 // so "and if this square shows a 2?" costs a few ANDs.
-import { SQUARES } from '../rules/field';
+import { SQUARES } from '../rules/grid';
 import type { Layouts, Node } from './layouts';
 import type { Luck } from './luck';
 

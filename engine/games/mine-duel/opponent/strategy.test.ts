@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seeds } from '../../../../test/support/mashing';
 import { seedRandom } from '../../../base/random';
-import { layMines, neighboursOf, SQUARES } from '../rules/field';
+import { layMines, neighboursOf, SQUARES } from '../rules/grid';
 import { layoutsOf, oddsOf } from './layouts';
 import { luckFrom } from './luck';
 import { opponent } from '.';
@@ -10,8 +10,8 @@ import { rules } from '../rules';
 import { drawSamples, SAMPLE_COUNT, sizeOf } from './samples';
 import { sightOf } from '../rules/sight';
 import { chooseMove } from './strategy';
-import { tangledPosition } from '../testing/boards';
-import { finish, likeliestMine, phoneAt, pointShare } from '../testing/duel';
+import { tangledPosition } from '../testing/positions';
+import { finish, likeliestMine, phoneAt, pointShare } from '../testing/match';
 
 const LEVELS = ['easy', 'normal', 'expert'];
 

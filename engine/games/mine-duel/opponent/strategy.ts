@@ -1,7 +1,7 @@
 // How the phone chooses its move, from nothing but what a player can see.
 import { easyDig, normalDig, roughOdds } from './casual';
 import { expertDig } from './expert';
-import { BOMB_REACH, SQUARES, squaresAround, WINNING_SCORE } from '../rules/field';
+import { BOMB_REACH, SQUARES, squaresAround, WINNING_SCORE } from '../rules/grid';
 import { isSure, layoutsOf, oddsOf } from './layouts';
 import { bestOf, type Luck } from './luck';
 import type { Sight } from '../rules/sight';

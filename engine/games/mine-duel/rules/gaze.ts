@@ -1,8 +1,8 @@
 // Where a screen that must scroll is looking: at the cursor, or for a moment at the phone's dig.
 import { easeOut, lerp, type Point } from '../../../base/geometry';
 import { ticksIn } from '../../../base/time';
-import { placeOfSquare, squareAt } from '../../../kit/grid-cursor';
-import { FIELD } from './field';
+import { placeOfSquare, squareAt } from '../../../kit/squares';
+import { FIELD } from './grid';
 import { isPhoneToMove } from './standing';
 import type { DuelState } from './state';
 

@@ -4,8 +4,8 @@ import { randomBelow } from '../../../base/random';
 import { playerWhoStarts } from '../../../kit/starter';
 import { newTally, withRound } from '../../../kit/tally';
 import { ticksIn } from '../../../base/time';
-import { cursorRepeatOf, movedCursor, placeOfSquare, squareAt } from '../../../kit/grid-cursor';
-import { FIELD, layMines, SIDE } from './field';
+import { cursorRepeatOf, gridCursor } from '../../../kit/grid-cursor';
+import { FIELD, layMines, SIDE } from './grid';
 import { isGazeAtRest, lookAt, restingGaze, tickGaze } from './gaze';
 import { dig, dropBomb, FIRST_DIG_TICKS } from './moves';
 import { opponent } from '../opponent';
@@ -14,11 +14,13 @@ import { SOUNDS } from './sounds';
 import { canBomb, isPhoneToMove, outcomeOf } from './standing';
 import { LUCK_LIMIT, stateSchema, type DuelState } from './state';
 
-/** Long enough for the slowest thing in `effects.ts` to finish. */
+/** Long enough for the slowest thing in `view/effects.ts` to finish. */
 const EFFECT_TICKS = ticksIn(800);
 
+const cursor = gridCursor(FIELD, SOUNDS.step);
+
 function act(state: DuelState, key: 'fire' | 'hash', context: RuleContext): void {
-  const square = squareAt(state.cursor, FIELD);
+  const square = cursor.squareOf(state);
   const isAllowed = key === 'fire' ? !state.cells[square]?.open : canBomb(state);
   if (!isAllowed || isPhoneToMove(state)) return context.play(CUES.refuse);
   context.markTurn();
@@ -35,14 +37,14 @@ export const rules: Rules<DuelState, DuelOptions> = {
 
   start(options, random, previous) {
     const starter = playerWhoStarts(options.starter);
-    const cursor = { x: SIDE / 2 - 1, y: SIDE / 2 - 1 };
+    const middle = { x: SIDE / 2 - 1, y: SIDE / 2 - 1 };
     const hasBombs = options.bombs === 'on';
     const state: DuelState = {
       opponent: options.opponent,
       starter,
       tally: previous ? withRound(previous.tally, outcomeOf(previous)) : newTally(),
       cells: layMines(random),
-      cursor,
+      cursor: middle,
       turn: starter,
       scores: [0, 0],
       flags: [[], []],
@@ -51,7 +53,7 @@ export const rules: Rules<DuelState, DuelOptions> = {
       luck: randomBelow(random, LUCK_LIMIT),
       phoneWait: 0,
       effect: null,
-      gaze: restingGaze(cursor),
+      gaze: restingGaze(middle),
     };
     if (isPhoneToMove(state)) state.phoneWait = FIRST_DIG_TICKS;
     return state;
@@ -60,15 +62,11 @@ export const rules: Rules<DuelState, DuelOptions> = {
   key(state, { key, action }, context) {
     if (action === 'release') return;
     if (key === 'fire' || key === 'hash') return act(state, key, context);
-    const cursor = movedCursor(state.cursor, key, FIELD);
-    if (!cursor) return;
-    state.cursor = cursor;
-    lookAt(state, squareAt(cursor, FIELD));
-    context.play(SOUNDS.step);
+    if (cursor.move(state, key, context)) lookAt(state, cursor.squareOf(state));
   },
 
   point(state, square) {
-    state.cursor = placeOfSquare(square, FIELD);
+    cursor.point(state, square);
     lookAt(state, square);
   },
 

@@ -1,11 +1,12 @@
 // The two things that a player can do, whether a person or the phone.
 import type { Feedback } from '../../../sound/cues';
 import { ticksIn } from '../../../base/time';
-import { BOMB_REACH, openSquares, squaresAround } from './field';
+import { rivalOf } from '../../../kit/players';
+import { BOMB_REACH, openSquares, squaresAround } from './grid';
 import { lookAt } from './gaze';
 import { mineSound, SOUNDS } from './sounds';
 import { isPhoneToMove } from './standing';
-import { rivalOf, seatOf, type DuelState, type Effect } from './state';
+import { seatOf, type DuelState, type Effect } from './state';
 
 /** The phone takes longer over the first dig of its turn than over those of a streak. */
 export const FIRST_DIG_TICKS = ticksIn(900);

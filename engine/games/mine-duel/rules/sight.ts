@@ -1,5 +1,5 @@
 // What a player can see. The phone's players are handed this and never the field itself.
-import { minesBeside, MINES, neighboursOf, SQUARES, type Cell } from './field';
+import { minesBeside, MINES, neighboursOf, SQUARES, type Cell } from './grid';
 
 /** An open square that is no mine shows its count. */
 export type Face = 'hidden' | 'flag' | number;

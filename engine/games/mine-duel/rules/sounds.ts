@@ -1,6 +1,6 @@
 import { tune, type Tune } from '../../../sound/tune';
-import { WINNING_SCORE } from './field';
-import type { Player } from './state';
+import type { Player } from '../../../kit/players';
+import { WINNING_SCORE } from './grid';
 
 export const SOUNDS = {
   cover: tune(`e5:90 -:30 e5:90 g5:120 b5:240 a5:120 g5:120 -:60

@@ -1,7 +1,8 @@
 // Who is ahead, whose move it is, and what they may do.
 import type { Outcome } from '../../../kit/game';
-import { MINES, WINNING_SCORE } from './field';
-import { PHONE, PLAYERS, rivalOf, seatOf, type DuelState, type Player } from './state';
+import { PLAYERS, rivalOf, type Player } from '../../../kit/players';
+import { MINES, WINNING_SCORE } from './grid';
+import { PHONE, seatOf, type DuelState } from './state';
 
 export function minesLeft({ scores }: DuelState): number {
   return MINES - scores[0] - scores[1];

@@ -2,9 +2,9 @@ import * as z from 'zod/mini';
 import { ticksIn } from '../../../base/time';
 import { tallySchema } from '../../../kit/tally';
 import { cursorSchema } from '../../../kit/grid-cursor';
-import { FIELD, MINES, SIDE, SQUARES } from './field';
+import { PLAYERS, type Player } from '../../../kit/players';
+import { FIELD, MINES, SIDE, SQUARES } from './grid';
 
-export const PLAYERS = [1, 2] as const;
 export const PHONE = 2;
 export const LUCK_LIMIT = 2 ** 30;
 
@@ -59,11 +59,9 @@ const fields = z.object({
 export type DuelState = z.infer<typeof fields>;
 export type Effect = NonNullable<DuelState['effect']>;
 export type OpponentName = DuelState['opponent'];
-export type Player = DuelState['turn'];
 
 /** A player's place in a pair. */
 export const seatOf = (who: Player) => (who === 1 ? 0 : 1);
-export const rivalOf = (who: Player) => (who === 1 ? 2 : 1);
 
 function flagsMatchMines({ cells, flags, scores }: DuelState): boolean {
   const found = SQUARES.filter((at) => cells[at]?.mine && cells[at].open);

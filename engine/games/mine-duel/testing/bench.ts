@@ -1,9 +1,9 @@
 import { frameCostRows, type BusyScene } from '../../../../test/bench/frame-cost';
 import { percentile, type Row } from '../../../../test/bench/measure';
-import { SQUARES } from '../rules/field';
+import { SQUARES } from '../rules/grid';
 import { luckFrom } from '../opponent/luck';
-import { tangledPosition } from './boards';
-import { likeliestMine, phoneAt, pointShare, type Digger } from './duel';
+import { tangledPosition } from './positions';
+import { likeliestMine, phoneAt, pointShare, type Digger } from './match';
 import { digAt, digKnown, stateOf } from './pilot';
 
 /** Expert's weights were tuned on seeds from 100,000 up, and these games take seeds from 1. */

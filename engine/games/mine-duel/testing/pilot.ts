@@ -1,13 +1,13 @@
 // Plays through the simulator's keys, as a person would.
 import type { Simulator } from '../../../simulator';
 import { msIn } from '../../../base/time';
-import { placeOfSquare } from '../../../kit/grid-cursor';
-import { FIELD, SIDE, SQUARES } from '../rules/field';
+import { placeOfSquare } from '../../../kit/squares';
+import { FIELD, SIDE, SQUARES } from '../rules/grid';
 import { luckFrom } from '../opponent/luck';
 import { positionOf } from '../opponent';
 import { isPhoneToMove, outcomeOf } from '../rules/standing';
 import { stateSchema, type DuelState } from '../rules/state';
-import { phoneAt } from './duel';
+import { phoneAt } from './match';
 
 export const stateOf = (simulator: Simulator) => stateSchema.parse(simulator.report().state);
 

@@ -1,6 +1,6 @@
 import type { Scene, Simulator } from '../../../simulator';
-import { squareAt } from '../../../kit/grid-cursor';
-import { FIELD } from '../rules/field';
+import { squareAt } from '../../../kit/squares';
+import { FIELD } from '../rules/grid';
 import { canBomb, isPhoneToMove, minesLeft } from '../rules/standing';
 import type { DuelState } from '../rules/state';
 import { digKnown, moveTo, playUntil } from './pilot';

@@ -3,7 +3,7 @@ import { darken, hex, lighten, WHITE, withOpacity, type Colour } from '../../../
 import { box, ellipse, inside, polygon, stroke, type Layer } from '../../../gfx/painter';
 import type { Fill } from '../../../gfx/shapes';
 import { icon } from '../../../ui/icon';
-import type { Player } from '../rules/state';
+import type { Player } from '../../../kit/players';
 
 export const INK = hex('#111a2e');
 export const GOLD = hex('#ffd23f');

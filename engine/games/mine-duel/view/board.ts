@@ -4,15 +4,17 @@ import type { Screen } from '../../../gfx/screen';
 import { strokeBox } from '../../../gfx/shapes';
 import type { Sprite } from '../../../gfx/sprite';
 import { msIn } from '../../../base/time';
-import { offerSquares, placeOfSquare } from '../../../kit/grid-cursor';
+import { PLAYERS } from '../../../kit/players';
+import { placeOfSquare } from '../../../kit/squares';
+import { offerSquares } from '../../../kit/grid-view';
 import { colourTiles, TURF_LINE } from './colour-tiles';
 import { drawEffect } from './effects';
-import { FIELD, SIDE, SQUARES } from '../rules/field';
+import { FIELD, SIDE, SQUARES } from '../rules/grid';
 import { drawAim, drawLastDigs } from './marks';
 import { MONO_TILES } from './mono-tiles';
 import type { Plan } from './plan';
 import { faceOf } from '../rules/sight';
-import { PLAYERS, seatOf, type DuelState } from '../rules/state';
+import { seatOf, type DuelState } from '../rules/state';
 import type { Tileset } from './tileset';
 
 /** At the end, the mines that are left come to light a row at a time. */

@@ -5,8 +5,8 @@ import { box, paint } from '../../../gfx/painter';
 import { fillBox, type Fill } from '../../../gfx/shapes';
 import { cached, drawCentred, pixelArt, type Sprite } from '../../../gfx/sprite';
 import { Surface } from '../../../gfx/surface';
+import type { Player } from '../../../kit/players';
 import { clothOf, COLOURS, GOLD, INK, mineLayers, sheen } from './art';
-import type { Player } from '../rules/state';
 import { TINY_DIGITS, type Tileset } from './tileset';
 
 export const TURF = hex('#4fb06d');

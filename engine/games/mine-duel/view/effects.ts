@@ -13,12 +13,13 @@ import { noise } from '../../../base/noise';
 import type { Screen } from '../../../gfx/screen';
 import { dither, fillBox } from '../../../gfx/shapes';
 import { cached, drawCentred, outlined } from '../../../gfx/sprite';
-import { placeOfSquare } from '../../../kit/grid-cursor';
+import type { Player } from '../../../kit/players';
+import { placeOfSquare } from '../../../kit/squares';
 import { COLOURS, FLAGS, GOLD } from './art';
 import { TURF, TURF_LINE } from './colour-tiles';
-import { BOMB_REACH, FIELD } from '../rules/field';
+import { BOMB_REACH, FIELD } from '../rules/grid';
 import { squareRect, type Plan } from './plan';
-import type { Effect, Player } from '../rules/state';
+import type { Effect } from '../rules/state';
 
 const RIPPLE_MS_PER_SQUARE = 22;
 const CRUMBLE_MS = 130;

@@ -15,11 +15,12 @@ import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
 import { ticksIn } from '../../../base/time';
 import { drawIcon } from '../../../ui/icon';
+import { PLAYERS, type Player } from '../../../kit/players';
 import { BOMB, COLOURS, FLAGS, GOLD, INK, sheen } from './art';
-import { WINNING_SCORE } from '../rules/field';
+import { WINNING_SCORE } from '../rules/grid';
 import { MINE_ICON } from './icons';
 import { flagBearerOf, minesLeft } from '../rules/standing';
-import { PLAYERS, seatOf, type DuelState, type Player } from '../rules/state';
+import { seatOf, type DuelState } from '../rules/state';
 import { nameOf, newsOf } from './words';
 
 const PALE = hex('#c6d2ec');

@@ -15,7 +15,7 @@ import { aboveSoftKeys } from '../../../ui/chrome';
 import { clearOfMarks, drawPositionMarks } from '../../../ui/position-marks';
 import { COLOURS, INK, sheen } from './art';
 import { drawBoard } from './board';
-import { SIDE } from '../rules/field';
+import { SIDE } from '../rules/grid';
 import { focusOf } from '../rules/gaze';
 import { drawHud, LEAST_HUD_HEIGHT } from './hud';
 import { drawPointers } from './marks';

@@ -12,12 +12,14 @@ import {
 } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { strokeBox } from '../../../gfx/shapes';
-import { drawCursor, squareAt } from '../../../kit/grid-cursor';
+import { PLAYERS, type Player } from '../../../kit/players';
+import { squareAt } from '../../../kit/squares';
+import { drawCursor } from '../../../kit/grid-view';
 import { COLOURS, GOLD, INK } from './art';
-import { blockAround, BOMB_REACH, FIELD } from '../rules/field';
+import { blockAround, BOMB_REACH, FIELD } from '../rules/grid';
 import { blockRect, squareRect, type Plan } from './plan';
 import { canBomb, isPhoneToMove } from '../rules/standing';
-import { PLAYERS, seatOf, type DuelState, type Player } from '../rules/state';
+import { seatOf, type DuelState } from '../rules/state';
 import { LEAST_PITCH } from './tileset';
 
 const POINTER_REACH = 2;

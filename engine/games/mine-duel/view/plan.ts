@@ -1,8 +1,8 @@
 // Where the board lies on the screen.
 import { follow } from '../../../gfx/camera';
 import { rect, type Point, type Rect } from '../../../base/geometry';
-import { placeOfSquare } from '../../../kit/grid-cursor';
-import { FIELD, SIDE } from '../rules/field';
+import { placeOfSquare } from '../../../kit/squares';
+import { FIELD, SIDE } from '../rules/grid';
 
 export interface Plan {
   /** All of the board, which may reach beyond the view. */

@@ -4,9 +4,10 @@ import { inset, rect, splitLeft, splitTop, type Rect } from '../../../base/geome
 import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
 import { drawIcon } from '../../../ui/icon';
+import type { Player } from '../../../kit/players';
 import { BOMB, FLAGS, MINE } from './art';
 import { canBomb, flagBearerOf, isPhoneToMove, minesLeft, outcomeOf } from '../rules/standing';
-import { seatOf, type DuelState, type Player } from '../rules/state';
+import { seatOf, type DuelState } from '../rules/state';
 
 const FLAG_HEIGHT = 14;
 const CARD_HEIGHT = 20;

@@ -1,6 +1,6 @@
 // The pictures of squares. Each has a line of the grid along its top and its left.
 import type { Sprite } from '../../../gfx/sprite';
-import type { Player } from '../rules/state';
+import type { Player } from '../../../kit/players';
 
 /** The least pitch at which a digit can be read. */
 export const LEAST_PITCH = 7;

@@ -1,9 +1,10 @@
 // What the game says: on its strip of news, and aloud.
-import { placeOfSquare, squareAt } from '../../../kit/grid-cursor';
-import { FIELD, WINNING_SCORE } from '../rules/field';
+import { PLAYERS, type Player } from '../../../kit/players';
+import { placeOfSquare, squareAt } from '../../../kit/squares';
+import { FIELD, WINNING_SCORE } from '../rules/grid';
 import { faceOf } from '../rules/sight';
 import { canBomb, isPhoneToMove, minesLeft, outcomeOf, winnerOf } from '../rules/standing';
-import { PHONE, PLAYERS, seatOf, type DuelState, type Player } from '../rules/state';
+import { PHONE, seatOf, type DuelState } from '../rules/state';
 
 /** Names go by seat and not by colour, which a mono screen lacks. */
 export function nameOf({ opponent }: DuelState, player: Player): string {

@@ -1,6 +1,7 @@
 import type { DirectionKey } from '../../../../common/keys';
 import { contains, rect } from '../../../base/geometry';
-import { movedCursor, placeOfSquare, squareAt } from '../../../kit/grid-cursor';
+import { movedCursor } from '../../../kit/grid-cursor';
+import { placeOfSquare, squareAt } from '../../../kit/squares';
 
 export const FIELD = rect(0, 0, 22, 13);
 export const SQUARES = Array.from({ length: FIELD.width * FIELD.height }, (_, square) => square);

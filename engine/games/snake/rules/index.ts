@@ -1,9 +1,9 @@
 import { isDirectionKey, type DirectionKey } from '../../../../common/keys';
 import type { Feedback } from '../../../sound/cues';
 import type { Rules } from '../../../kit/game';
+import { squareAt } from '../../../kit/squares';
 import { randomItem } from '../../../base/random';
 import { ticksIn } from '../../../base/time';
-import { squareAt } from '../../../kit/grid-cursor';
 import { beyond, FIELD, isAtEdge, isWall, SQUARES, STEPS } from './field';
 import type { SnakeOptions } from '../options';
 import { SOUNDS } from './sounds';

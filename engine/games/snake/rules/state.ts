@@ -3,7 +3,9 @@ import { DIRECTION_KEYS } from '../../../../common/keys';
 import { randomSchema } from '../../../base/random';
 import { ticksIn } from '../../../base/time';
 import { LAYOUTS, SQUARES } from './field';
-import { STEP_MS } from '../options';
+
+/** How long a step takes at each speed. */
+export const STEP_MS = [350, 275, 217, 175, 142, 117, 100, 83, 67];
 
 export const MOST_TURNS = 2;
 export const BONUS_STEPS = 30;

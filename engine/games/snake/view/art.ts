@@ -1,7 +1,6 @@
 import { hex, WHITE, withOpacity } from '../../../gfx/colour';
-import { ellipse, placed, polygon, stroke, type Layer } from '../../../gfx/painter';
+import { ellipse, polygon, stroke, type Layer } from '../../../gfx/painter';
 import { icon } from '../../../ui/icon';
-import { tile } from '../../../ui/icons';
 
 export const INK = hex('#10231a');
 export const SKIN = hex('#3f8cff');
@@ -9,7 +8,7 @@ export const SPOT = hex('#bfe0ff');
 export const RED = hex('#f0392f');
 export const GOLD = hex('#ffd23f');
 
-const APPLE_LAYERS: Layer[] = [
+export const APPLE_LAYERS: Layer[] = [
   [ellipse(50, 58, 38, 35), [hex('#ff7a63'), RED], hex('#7a1410')],
   [stroke(16, [54, 22], [72, 12]), hex('#1d8f3c')],
   [ellipse(35, 46, 9), withOpacity(WHITE, 0.8)],
@@ -59,7 +58,7 @@ function snakeLayers(eye: Layer[]): Layer[] {
   ];
 }
 
-const AWAKE = snakeLayers([[ellipse(74, 29, 3.2), INK]]);
+export const AWAKE = snakeLayers([[ellipse(74, 29, 3.2), INK]]);
 const DAZED = snakeLayers([
   [stroke(2, [68, 24], [76, 32]), INK],
   [stroke(2, [76, 24], [68, 32]), INK],
@@ -88,22 +87,3 @@ export const SNAKE = icon(
    ....................#####.................#####.....................`,
 );
 export const DAZED_SNAKE = icon(DAZED);
-
-export const SNAKE_ICON = icon(
-  [
-    ...tile('#c8f07a', '#4caf3d'),
-    ...placed(AWAKE, 7, 8, 0.86),
-    ...placed(APPLE_LAYERS, 17, 16, 0.28),
-  ],
-  `.#.....####..
-   #.#....#.####
-   .#.....####..
-   .......##....
-   ..#######....
-   .##.#.###....
-   .##..........
-   .##.#.#.###..
-   ..##########.
-   ..........##.
-   .##########..`,
-);

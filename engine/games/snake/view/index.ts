@@ -15,7 +15,7 @@ import { ticksIn } from '../../../base/time';
 import { METRICS } from '../../../ui/chrome';
 import { drawIcon } from '../../../ui/icon';
 import { APPLE, DAZED_SNAKE, GOLD, INK, SNAKE, STAR } from './art';
-import { drawField, pitchOn } from './draw-field';
+import { drawField, pitchOn } from './board';
 import { FIELD } from '../rules/field';
 import { BONUS_STEPS, type SnakeState } from '../rules/state';
 

@@ -1,5 +1,4 @@
 import { clamp, lerp, type Size } from '../../../base/geometry';
-import { cached } from '../../../gfx/sprite';
 import { Terrain } from '../../../kit/terrain';
 import { MISSIONS, PROFILE_STEP, type Mission, type MissionId } from './missions';
 
@@ -49,4 +48,6 @@ export class Sea implements Size {
   }
 }
 
-export const seaOf = cached((id: MissionId) => new Sea(MISSIONS[id]));
+const seas: Partial<Record<MissionId, Sea>> = {};
+
+export const seaOf = (id: MissionId): Sea => (seas[id] ??= new Sea(MISSIONS[id]));

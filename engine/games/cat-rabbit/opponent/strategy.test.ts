@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { EMPTY, isOver, rivalOf, squaresWith, winnerOf } from '../rules/grid';
-import { favouredSquares } from '.';
+import { rivalOf } from '../../../kit/players';
+import { EMPTY, isOver, squaresWith, winnerOf } from '../rules/grid';
+import { favouredSquares } from './strategy';
 import { hasLine, legalMoves, resultOf } from '../testing/oracle';
 
 const NEW_BOARD = Array(9).fill(0);

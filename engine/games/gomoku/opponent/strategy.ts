@@ -1,10 +1,12 @@
 // The phone's three strengths. A move depends only on the board and on `random`.
-import { placeOfSquare } from '../../../kit/grid-cursor';
+import { rivalOf, type Player } from '../../../kit/players';
+import { placeOfSquare } from '../../../kit/squares';
+import type { Thinking } from '../../../kit/thinking';
 import { randomBelow, randomItem, type Random } from '../../../base/random';
-import { CENTRE, EMPTY, GRID_SIZE, rivalOf, SQUARES, type Grid, type Player } from '../rules/grid';
+import { CENTRE, EMPTY, GRID_SIZE, SQUARES, type Grid } from '../rules/grid';
 import { expertsSquares } from './expert';
 import { ranked } from './lookahead';
-import { Position, type Thinking } from './position';
+import { Position } from './position';
 import { THREATS } from './shapes';
 
 export type Level = 'easy' | 'normal' | 'expert';

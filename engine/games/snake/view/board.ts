@@ -3,10 +3,10 @@ import { centreIn, centreOf, inset, rect, shift, type Rect } from '../../../base
 import type { Screen } from '../../../gfx/screen';
 import { dither, fillBox, strokeBox } from '../../../gfx/shapes';
 import { drawIcon } from '../../../ui/icon';
-import { placeOfSquare } from '../../../kit/grid-cursor';
 import { halfAwayFrom } from '../../../ui/plaque';
+import { placeOfSquare } from '../../../kit/squares';
 import { APPLE, STAR } from './art';
-import { drawSnake, type CellOf } from './draw-snake';
+import { drawSnake, type CellOf } from './snake';
 import { beyond, FIELD, isAtEdge, isWall, SQUARES } from '../rules/field';
 import type { SnakeState } from '../rules/state';
 

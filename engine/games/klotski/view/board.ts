@@ -15,8 +15,8 @@ import type { Screen } from '../../../gfx/screen';
 import { dither, drawArrow, fillBox } from '../../../gfx/shapes';
 import { cached, type Sprite } from '../../../gfx/sprite';
 import { Surface } from '../../../gfx/surface';
-import { placeOfSquare } from '../../../kit/grid-cursor';
-import { BOARD, GATE, SQUARES } from '../rules/board';
+import { placeOfSquare } from '../../../kit/squares';
+import { BOARD, GATE, SQUARES } from '../rules/grid';
 import { GOLD, INK, TILE_COLOURS } from './palette';
 
 const SKY = [hex('#2b1b52'), hex('#ff9a5c')] as const;

@@ -13,7 +13,7 @@ import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
 import { drawCentred } from '../../../gfx/sprite';
 import { drawIcon } from '../../../ui/icon';
-import { PLAYERS, type Player } from '../rules/grid';
+import { PLAYERS, type Player } from '../../../kit/players';
 import { isOver, isThinking, stoneOf, YOU, type GomokuState } from '../rules/state';
 import { captionOf, leaderOf, nameOf, winsOf } from './words';
 import { BOWL_ICONS } from './icons';

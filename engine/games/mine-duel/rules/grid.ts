@@ -1,7 +1,7 @@
 // The minefield. Squares are numbered row by row.
 import { intersect, rect, type Rect } from '../../../base/geometry';
 import { randomBelow, type Random } from '../../../base/random';
-import { placeOfSquare, squareAt } from '../../../kit/grid-cursor';
+import { placeOfSquare, squareAt } from '../../../kit/squares';
 
 export const SIDE = 16;
 export const FIELD = rect(0, 0, SIDE, SIDE);

@@ -1,6 +1,6 @@
 import { seedRandom } from '../../../base/random';
-import { placeOfSquare } from '../../../kit/grid-cursor';
-import { FIELD, layMines } from '../rules/field';
+import { placeOfSquare } from '../../../kit/squares';
+import { FIELD, layMines } from '../rules/grid';
 import { sightOf } from '../rules/sight';
 import type { Position } from '../opponent/strategy';
 

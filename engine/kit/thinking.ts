@@ -1,0 +1,2 @@
+/** A search that yields between slices of work, as an `Opponent` does. */
+export type Thinking<Result> = Generator<void, Result, void>;
