@@ -33,6 +33,22 @@ export interface ScreenFacts {
 export type FromGifWorker =
   { type: 'progress'; share: number } | { type: 'done'; bytes: Uint8Array<ArrayBuffer> };
 
+/** What the page may ask of the engine, and wait for. */
+export interface EngineCalls {
+  /** Releases every key, pauses the run and saves it. The `save` is sent before the answer. */
+  suspend(): void;
+  /** The LCD at 1:1, or null before `start`. */
+  capture(): ImageData | null;
+  /** Checks the texts of save files, by game id. Needs no `start`. */
+  inspect(saves: Record<string, string>): Inspection[];
+}
+
+/** One of `EngineCalls` or its answer, as birpc packs it. It keeps its place among the messages. */
+export interface Call {
+  type: 'call';
+  packet: unknown;
+}
+
 export type ToEngine =
   | { type: 'start'; startup: PhoneStartup }
   /** May come again with a fresh canvas. Nothing is shown until a `magnify` has come too. */
@@ -52,12 +68,7 @@ export type ToEngine =
   | { type: 'ownHandsets'; handsets: Handset[] }
   /** Answered with `pong`, and draws nothing. */
   | { type: 'ping' }
-  /** Answered with `captured`. */
-  | { type: 'capture' }
-  /** Checks the texts of save files, by game id. Needs no `start`. Answered with `inspected`. */
-  | { type: 'inspect'; saves: Record<string, string> }
-  /** Releases every key, pauses the run and saves it. Answered with `suspended`. */
-  | { type: 'suspend' };
+  | Call;
 
 export type FromEngine =
   | FromPhone
@@ -68,7 +79,4 @@ export type FromEngine =
   /** Sent before the first work since the last `pong`, so that the page can watch for a hang. */
   | { type: 'working' }
   | { type: 'pong' }
-  /** The LCD at 1:1. */
-  | { type: 'captured'; image: ImageData }
-  | { type: 'inspected'; inspections: Inspection[] }
-  | { type: 'suspended' };
+  | Call;

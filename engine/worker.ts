@@ -1,11 +1,12 @@
 // The engine's entry point: it joins the phone to the page's messages, frames and canvas.
+import { createBirpc } from 'birpc';
 import type { LayoutMap } from '../common/keyboard';
 import { randomSeed } from '../common/seed';
 import { GAMES } from './games';
 import { LcdPainter } from './lcd-painter';
 import { inspectSaves } from './phone/inspect-saves';
 import { Phone } from './phone/phone';
-import type { Battery, FromEngine, Magnification, ToEngine } from './protocol';
+import type { Battery, EngineCalls, FromEngine, Magnification, ToEngine } from './protocol';
 import { Clock } from './stage/clock';
 
 type Cause = 'message' | 'time';
@@ -23,6 +24,7 @@ let isCalm = false;
 let isWatched = false;
 let layout: LayoutMap = new Map();
 let battery: Battery | null = null;
+let hearCall: ((packet: unknown) => void) | undefined;
 
 function send(message: FromEngine): void {
   // The painter is made for one screen and one set of LCD effects.
@@ -82,7 +84,7 @@ function present(shown: Phone, cause: Cause): void {
   });
 }
 
-function receive(message: Exclude<ToEngine, { type: 'ping' }>): void {
+function receive(message: Exclude<ToEngine, { type: 'ping' | 'call' }>): void {
   switch (message.type) {
     case 'start':
       phone = new Phone(GAMES, message.startup, {
@@ -131,23 +133,33 @@ function receive(message: Exclude<ToEngine, { type: 'ping' }>): void {
       phone?.setOwnHandsets(message.handsets);
       painter = undefined;
       break;
-    case 'capture':
-      if (phone)
-        send({ type: 'captured', image: new ImageData(phone.frame(), phone.screen.spec.width) });
-      break;
-    case 'inspect':
-      send({ type: 'inspected', inspections: inspectSaves(GAMES, message.saves) });
-      break;
-    case 'suspend':
-      phone?.scheduler.suspend();
-      send({ type: 'suspended' });
-      break;
   }
 }
+
+const calls: EngineCalls = {
+  suspend() {
+    if (!phone) return;
+    phone.scheduler.suspend();
+    present(phone, 'message');
+  },
+  capture: () => (phone ? new ImageData(phone.frame(), phone.screen.spec.width) : null),
+  inspect: (saves) => inspectSaves(GAMES, saves),
+};
+
+createBirpc(calls, {
+  post: (packet: unknown) => send({ type: 'call', packet }),
+  on: (hear) => void (hearCall = hear),
+  // A fault in a call is a crash like any other, after which the page restarts the engine.
+  onFunctionError(error) {
+    reportError(error);
+    return true;
+  },
+});
 
 addEventListener('message', ({ data }: MessageEvent<ToEngine>) => {
   if (data.type === 'ping') return answerPing();
   askToBeWatched();
+  if (data.type === 'call') return hearCall?.(data.packet);
   receive(data);
   if (!phone) return;
   phone.battery = battery;
