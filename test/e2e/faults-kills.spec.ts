@@ -89,7 +89,8 @@ test(`killed ${KILLS} times, it reopens with every result and all but 3 s of the
     expect(worst.runMs).toBeLessThanOrEqual(MOST_RUN_LOST_MS);
     expect(worst.resultMs).toBeLessThanOrEqual(RESULT_MS);
 
-    const room = await player.savedRoom();
+    // After a result the next maze waits in the menu, and the phone opens on its idle screen.
+    const room = (await player.mazeFile()).isOpen && (await player.savedRoom());
     player = await Player.at(desktop);
     if (room) await player.expectPausedIn(room);
     await expect(player.status).not.toContainText('Notice');

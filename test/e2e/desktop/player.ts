@@ -54,8 +54,14 @@ export class Player extends PhonePage {
     await this.showGames();
     await this.press('Enter', 'Press any key');
     // Star, because it does nothing if the cover has already made way for the menu.
-    await this.press('KeyZ', 'Human');
+    await this.press('KeyZ', /Human|Continue/);
+    if ((await this.shown()).includes('Continue')) await this.press('ArrowDown', 'Human');
     if (mode === 'race') await this.press('ArrowDown', 'Human vs Robot');
+    await this.press('Enter', /Row 1, column 1|^Size/);
+    if (!(await this.shown()).startsWith('Size')) return;
+    // After a win it asks, and the smallest keeps a test short.
+    const place = Number(/(\d+) of/.exec(await this.shown())?.[1]);
+    for (let row = place - 1; row > 0; row--) await this.press('ArrowUp', `. ${row} of`);
     await this.press('Enter', 'Row 1, column 1');
   }
 
