@@ -11,7 +11,7 @@ import { drawPlaque } from '../ui/plaque';
 import { GAMES } from '.';
 import { snake } from './snake';
 import { SKIN } from './snake/view/art';
-import { FIELD } from './snake/rules/field';
+import { FIELD } from './snake/rules/grid';
 
 class NotingScreen extends Screen {
   readonly written: { text: string; box: Rect }[] = [];

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import type { PhoneKey } from '../../common/keys';
 import type { Point, Size } from '../base/geometry';
 import { ticksIn } from '../base/time';
-import { SHAKE_MS } from '../gfx/motion';
+import { SHAKE_MS } from '../base/motion';
 import { CUES, type Feedback } from '../sound/cues';
 import type { Tune } from '../sound/tune';
 import type { Repeat } from '../stage/stage';

@@ -2,7 +2,7 @@
 import { cornersOf, inset, type Rect, type Size } from '../base/geometry';
 import { msIn } from '../base/time';
 import { BLACK, WHITE, type Colour } from '../gfx/colour';
-import { shake } from '../gfx/motion';
+import { shake } from '../base/motion';
 import type { Screen } from '../gfx/screen';
 import { invert, strokeBox } from '../gfx/shapes';
 import { squareAt } from './squares';

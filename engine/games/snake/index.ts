@@ -6,7 +6,7 @@ import { arrowsHelp } from '../../ui/key-help';
 import { SNAKE_ICON } from './view/icons';
 import { DAZED_SNAKE, SNAKE } from './view/art';
 import { cover } from './view/cover';
-import { LAYOUTS } from './rules/field';
+import { LAYOUTS } from './rules/grid';
 import { OPTIONS, type SnakeOptions } from './options';
 import { rules } from './rules';
 import type { SnakeState } from './rules/state';

@@ -1,5 +1,5 @@
 import type { OptionTable } from '../../kit/options';
-import type { Layout } from './rules/field';
+import type { Layout } from './rules/grid';
 import { STEP_MS } from './rules/state';
 
 export type SnakeOptions = { speed: string; edges: 'wrap' | 'walls'; layout: Layout };

@@ -1,7 +1,7 @@
 import type { PhoneKey } from '../../../../common/keys';
 import { randomItem } from '../../../base/random';
 import { ticksIn } from '../../../base/time';
-import { LANDING_MS } from '../../../gfx/motion';
+import { LANDING_MS } from '../../../base/motion';
 import type { Rules } from '../../../kit/game';
 import { tickRefusal } from '../../../kit/grid-cursor';
 import { PLAYERS } from '../../../kit/players';

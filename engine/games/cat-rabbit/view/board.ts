@@ -17,7 +17,7 @@ import { placeOfSquare, squareAt } from '../../../kit/squares';
 import { drawCursor, offerSquares, swayOf } from '../../../kit/grid-view';
 import { INK } from './face';
 import { EMPTY, GRID_SIZE, isOver, SQUARES, winningLines, type Line } from '../rules/grid';
-import { fall } from '../../../gfx/motion';
+import { fall } from '../../../base/motion';
 import { ghostOf, piece } from './pieces';
 import { animalOf, isPhonesTurn, type CatRabbitState } from '../rules/state';
 

@@ -2,7 +2,7 @@
 import { shift, type Rect } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { drawCentred } from '../../../gfx/sprite';
-import { fall, hop } from '../../../gfx/motion';
+import { fall, hop } from '../../../base/motion';
 import type { Player } from '../../../kit/players';
 import { portrait } from './portraits';
 import { moodOf } from './words';

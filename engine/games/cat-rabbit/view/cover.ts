@@ -16,7 +16,7 @@ import type { Cover } from '../../../kit/game';
 import { ANIMALS, type Animal, type Mood } from '../rules/cast';
 import { INK } from './face';
 import { fence, lawn, sky } from './garden';
-import { hop } from '../../../gfx/motion';
+import { hop } from '../../../base/motion';
 import { piece } from './pieces';
 import { portrait } from './portraits';
 import { SOUNDS } from '../rules/sounds';

@@ -2,7 +2,7 @@ import type { Rules } from '../../../kit/game';
 import { msIn } from '../../../base/time';
 import { cursorRepeatOf } from '../../../kit/grid-cursor';
 import { placeOfSquare } from '../../../kit/squares';
-import { SHAKE_MS } from '../../../gfx/motion';
+import { SHAKE_MS } from '../../../base/motion';
 import { BOARD, canMove, isSolved } from './grid';
 import { takeKey } from './controls';
 import { adviser } from '../opponent';

@@ -2,7 +2,7 @@
 import { BLACK, WHITE } from '../../../gfx/colour';
 import { easeOut, rect, splitTop } from '../../../base/geometry';
 import { paintLogo } from '../../../gfx/logo';
-import { hop } from '../../../gfx/motion';
+import { hop } from '../../../base/motion';
 import type { Screen, SizeClass } from '../../../gfx/screen';
 import { dither } from '../../../gfx/shapes';
 import { cached, drawCentred, enlarged } from '../../../gfx/sprite';

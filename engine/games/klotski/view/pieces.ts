@@ -1,6 +1,6 @@
 import { BLACK, WHITE, withOpacity } from '../../../gfx/colour';
 import { clamp, easeOut, inset, lerp, shift, type Rect } from '../../../base/geometry';
-import { shake } from '../../../gfx/motion';
+import { shake } from '../../../base/motion';
 import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
 import { msIn } from '../../../base/time';

@@ -4,7 +4,7 @@ import type { Rules } from '../../../kit/game';
 import { squareAt } from '../../../kit/squares';
 import { randomItem } from '../../../base/random';
 import { ticksIn } from '../../../base/time';
-import { beyond, FIELD, isAtEdge, isWall, SQUARES, STEPS } from './field';
+import { beyond, FIELD, isAtEdge, isWall, SQUARES, STEPS } from './grid';
 import type { SnakeOptions } from '../options';
 import { SOUNDS } from './sounds';
 import { BONUS_STEPS, MOST_TURNS, stateSchema, ticksPerStep, type SnakeState } from './state';

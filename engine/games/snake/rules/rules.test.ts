@@ -8,7 +8,7 @@ import {
   started,
 } from '../../../../test/support/mashing';
 import { snake } from '..';
-import { FIELD, isWall, LAYOUTS, SQUARES } from './field';
+import { FIELD, isWall, LAYOUTS, SQUARES } from './grid';
 import { greedy, growTo, touring } from '../testing/pilot';
 
 const READY_MS = 600;

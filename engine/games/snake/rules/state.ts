@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { DIRECTION_KEYS } from '../../../../common/keys';
 import { randomSchema } from '../../../base/random';
 import { ticksIn } from '../../../base/time';
-import { LAYOUTS, SQUARES } from './field';
+import { LAYOUTS, SQUARES } from './grid';
 
 /** How long a step takes at each speed. */
 export const STEP_MS = [350, 275, 217, 175, 142, 117, 100, 83, 67];

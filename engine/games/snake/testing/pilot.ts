@@ -2,7 +2,7 @@ import { DIRECTION_KEYS, type DirectionKey } from '../../../../common/keys';
 import type { Simulator } from '../../../simulator';
 import { msIn } from '../../../base/time';
 import { placeOfSquare } from '../../../kit/squares';
-import { beyond, FIELD, isAtEdge, isWall } from '../rules/field';
+import { beyond, FIELD, isAtEdge, isWall } from '../rules/grid';
 import { stateSchema, type SnakeState } from '../rules/state';
 
 export type Steering = (state: SnakeState) => DirectionKey;

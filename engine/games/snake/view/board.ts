@@ -7,7 +7,7 @@ import { halfAwayFrom } from '../../../ui/plaque';
 import { placeOfSquare } from '../../../kit/squares';
 import { APPLE, STAR } from './art';
 import { drawSnake, type CellOf } from './snake';
-import { beyond, FIELD, isAtEdge, isWall, SQUARES } from '../rules/field';
+import { beyond, FIELD, isAtEdge, isWall, SQUARES } from '../rules/grid';
 import type { SnakeState } from '../rules/state';
 
 const GRASS = [hex('#b5e061'), hex('#a5d553')] as const;

@@ -16,7 +16,7 @@ import { METRICS } from '../../../ui/chrome';
 import { drawIcon } from '../../../ui/icon';
 import { APPLE, DAZED_SNAKE, GOLD, INK, SNAKE, STAR } from './art';
 import { drawField, pitchOn } from './board';
-import { FIELD } from '../rules/field';
+import { FIELD } from '../rules/grid';
 import { BONUS_STEPS, type SnakeState } from '../rules/state';
 
 export const HEDGE = [hex('#2f7d32'), hex('#14451c')] as const;

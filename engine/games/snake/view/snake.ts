@@ -4,7 +4,7 @@ import { clamp, inset, rect, shift, type Rect } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
 import { INK, RED, SKIN, SPOT } from './art';
-import { beyond, SQUARES, STEPS } from '../rules/field';
+import { beyond, SQUARES, STEPS } from '../rules/grid';
 import { ticksPerStep, type SnakeState } from '../rules/state';
 
 export type CellOf = (square: number) => Rect;
