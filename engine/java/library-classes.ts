@@ -1,0 +1,9 @@
+import { LibraryIndex } from './vm/library-index';
+
+const modules = import.meta.glob<object>(
+  ['./{cldc,midp}/**/*.ts', '!**/*.test.ts', '!**/*.d.ts', '!**/testing/**'],
+  { eager: true },
+);
+
+/** Every class that any file of the library exports. */
+export const LIBRARY = new LibraryIndex(Object.values(modules));

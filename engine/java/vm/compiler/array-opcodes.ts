@@ -1,0 +1,63 @@
+import { descriptorOf } from '../descriptor';
+import type { Step } from './step';
+import { ANY_OBJECT, NULL } from './types';
+
+/** In the order of their opcodes. `byte` serves for `boolean` too. */
+export const ELEMENTS = ['I', 'J', 'F', 'D', ANY_OBJECT, 'B', 'C', 'S'];
+
+/** By the operand of `newarray`, from 4. */
+const PRIMITIVE_ELEMENTS = '....ZCFDBSIJ';
+
+/** Leaves the array's data in `t`. Returns its variable, its index's, and the type of its elements. */
+function popElement(step: Step, element: string) {
+  const index = step.pop('I');
+  const type = step.peek();
+  const array = step.pop(element === 'B' && type === '[Z' ? type : `[${element}`);
+  step.emit(`t=(${array}??throwNull()).data;if(${index}>>>0>=t.length)throwIndex(${index})`);
+  return { array, index, type: type === NULL ? NULL : type.slice(1) };
+}
+
+export const loadElement = (element: string) => (step: Step) => {
+  const { index, type } = popElement(step, element);
+  if (element === ANY_OBJECT) step.pushType(type, `t[${index}]`);
+  else step.push(element, `t[${index}]`);
+};
+
+export const storeElement = (element: string) => (step: Step) => {
+  const value = step.pop(element);
+  const { array, index } = popElement(step, element);
+  if (element === ANY_OBJECT) step.emit(`checkStore(${array},${value})`);
+  step.emit(`t[${index}]=${value}`);
+};
+
+export function arrayLength(step: Step): void {
+  const type = step.peek();
+  if (type !== NULL && !type.startsWith('[')) step.reject('an array is needed');
+  step.push('I', `(${step.popChecked()}??throwNull()).data.length`);
+}
+
+function allocate(step: Step, name: string, dimensions: number): void {
+  const lengths = step.popAll(Array<string>(dimensions).fill('I'));
+  const type = step.link(() => step.context.loader.load(name));
+  if (!type) return;
+  step.stopIf(`(t=runtime.newArrays(${step.refer(type)},[${lengths.join()}]))===null`);
+  step.push(name, 't');
+}
+
+export function newPrimitiveArray(step: Step): void {
+  const element = PRIMITIVE_ELEMENTS[step.operand] ?? '.';
+  if (element === '.') step.reject('there is no such kind of array');
+  allocate(step, `[${element}`, 1);
+}
+
+export function newObjectArray(step: Step): void {
+  allocate(step, `[${descriptorOf(step.context.bytecode.pool.className(step.operand))}`, 1);
+}
+
+export function newArrays(step: Step): void {
+  const [index = 0, dimensions = 0] = step.instruction.operands;
+  const name = step.context.bytecode.pool.className(index);
+  if (dimensions < 1 || !name.startsWith('['.repeat(dimensions)))
+    step.reject('the dimensions are wrong');
+  allocate(step, name, dimensions);
+}

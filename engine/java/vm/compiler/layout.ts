@@ -1,0 +1,116 @@
+// Turns a method's jumps into JavaScript's own control flow. The variable `pc` names a place that
+// control is on its way to, and is -1 otherwise.
+import { JUMP } from './step';
+import type { Piece } from './translation';
+
+/** Labelled blocks nest, and a parser can follow them only so deep. */
+const MOST_LABELS = 400;
+
+/** One switch in a loop. It can be entered anywhere, but runs at about two thirds of the speed. */
+export function layOutFlat(pieces: readonly Piece[], entries: readonly number[]): string {
+  const targets = new Set([...entries, ...pieces.flatMap(({ jumps }) => jumps)]);
+  const cases = pieces.map(
+    ({ pc, code }) =>
+      (targets.has(pc) ? `case ${pc}:` : '') + code.replaceAll(JUMP, '{pc=$1;continue run}'),
+  );
+  return `run:for(;;)switch(pc){default:${cases.join('\n')}}`;
+}
+
+/** A loop, or the whole method. */
+class Region {
+  readonly inner: Region[] = [];
+  /** The places in it that a labelled block ends just before. */
+  readonly labels = new Set<number>();
+  /** For each place that it is entered at from outside, the statement that goes on towards it. */
+  readonly ways = new Map<number, string>();
+
+  constructor(
+    readonly from: number,
+    public to: number,
+  ) {}
+
+  has(pc: number): boolean {
+    return this.from <= pc && pc <= this.to;
+  }
+
+  /** The innermost region that has both places. */
+  around(a: number, b: number): Region {
+    return this.inner.find((loop) => loop.has(a) && loop.has(b))?.around(a, b) ?? this;
+  }
+
+  /** Opens a way forwards to a place. It is direct unless that lies in the middle of a loop. */
+  open(target: number): { label: number; isDirect: boolean } {
+    const loop = this.inner.find((candidate) => candidate.has(target));
+    const label = loop?.from ?? target;
+    this.labels.add(label);
+    if (label !== target) loop?.admit(target);
+    return { label, isDirect: label === target };
+  }
+
+  admit(target: number): void {
+    const { label, isDirect } = this.open(target);
+    this.ways.set(target, `${isDirect ? 'pc=-1;' : ''}break b${label}`);
+  }
+
+  get depth(): number {
+    return this.labels.size + 1 + Math.max(0, ...this.inner.map(({ depth }) => depth));
+  }
+}
+
+/** A loop runs from its head to the last jump back to it, and is stretched to hold any that begin in it. */
+function findLoops(pieces: readonly Piece[]): Region | null {
+  const ends = new Map<number, number>();
+  for (const { pc, jumps } of pieces)
+    for (const target of jumps) if (target <= pc) ends.set(target, pc);
+  if (ends.size > MOST_LABELS) return null;
+  const whole = new Region(-1, Infinity);
+  let open = [whole];
+  for (const [from, to] of [...ends].sort(([a], [b]) => a - b)) {
+    const loop = new Region(from, to);
+    open = open.filter((region) => region.has(from));
+    for (const region of open) region.to = Math.max(region.to, to);
+    open.at(-1)?.inner.push(loop);
+    open.push(loop);
+  }
+  return whole;
+}
+
+function jumpOf(whole: Region, from: number, to: number): string {
+  if (to <= from) return `continue l${to}`;
+  const { label, isDirect } = whole.around(from, to).open(to);
+  return isDirect ? `break b${label}` : `{pc=${to};break b${label}}`;
+}
+
+function write(region: Region, pieces: readonly Piece[]): string {
+  const labels = [...region.labels].sort((a, b) => b - a);
+  const ways = [...region.ways].map(([target, way]) => `case ${target}:${way};`);
+  let text = labels.map((label) => `b${label}:{`).join('');
+  if (ways.length > 0) text += `if(pc!==-1)switch(pc){${ways.join('')}}`;
+  for (const { pc, code } of pieces) {
+    const loop = region.inner.find((candidate) => candidate.has(pc));
+    if (loop && loop.from !== pc) continue;
+    if (region.labels.has(pc)) text += '}';
+    const body =
+      loop &&
+      write(
+        loop,
+        pieces.filter((piece) => loop.has(piece.pc)),
+      );
+    text += loop ? `l${pc}:for(;;){${body}break}\n` : `${code}\n`;
+  }
+  return text;
+}
+
+/** Real loops and labelled blocks, which the engine optimises best. Null if they would nest too deep. */
+export function layOutNested(pieces: readonly Piece[], entries: readonly number[]): string | null {
+  const whole = findLoops(pieces);
+  if (!whole) return null;
+  for (const entry of entries) whole.admit(entry);
+  const filled = pieces.map((piece) => ({
+    ...piece,
+    code: piece.code.replaceAll(JUMP, (_, target: string) =>
+      jumpOf(whole, piece.pc, Number(target)),
+    ),
+  }));
+  return whole.depth > MOST_LABELS ? null : write(whole, filled);
+}

@@ -1,0 +1,177 @@
+// One instruction is checked and translated by the same code, which works on a `Step`.
+import type { Bytecode } from '../class-file';
+import { slotsOf } from '../descriptor';
+import { fail, JavaError } from '../errors';
+import type { Heap } from '../heap';
+import type { Instances } from '../instances';
+import type { Loader } from '../loader';
+import type { Method } from '../model';
+import { UNUSABLE, type Types } from './types';
+
+export interface Instruction {
+  pc: number;
+  next: number;
+  /** The numbers that follow its opcode. */
+  operands: number[];
+  /** Where it may jump to. A switch has its default first, and then one for each operand. */
+  targets: number[];
+  run(step: Step): void;
+}
+
+/** The types in a frame, slot by slot. */
+export interface Shape {
+  locals: string[];
+  stack: string[];
+}
+
+/** What the compiler may use of the VM. */
+export interface Linkage {
+  loader: Loader;
+  instances: Instances;
+  heap: Heap;
+  types: Types;
+}
+
+export interface MethodContext extends Linkage {
+  method: Method;
+  bytecode: Bytecode;
+  /** What the generated code refers to, each with the name that it has there. */
+  constants: Map<unknown, string>;
+}
+
+/** A place where the thread may stop, with so much of the operand stack to keep. */
+export interface StopPoint {
+  height: number;
+  /** In a call: where it goes on, and the slots that the result takes. */
+  after?: { pc: number; slots: number };
+}
+
+/** In generated code, a jump to a pc. Its real form depends on how the method is laid out. */
+export const JUMP = /#(\d+)/g;
+
+/** Local `n` is the variable `ln`, and the operand stack is `s0` upwards. */
+export class Step {
+  code = '';
+  fallsThrough = true;
+  /** Where it really may jump to. */
+  readonly jumps: number[] = [];
+  before: StopPoint | undefined;
+  inCall: StopPoint | undefined;
+  private readonly heightBefore: number;
+
+  constructor(
+    readonly context: MethodContext,
+    readonly instruction: Instruction,
+    /** Changed in place. */
+    readonly shape: Shape,
+  ) {
+    this.heightBefore = shape.stack.length;
+  }
+
+  get operand(): number {
+    return this.instruction.operands[0] ?? 0;
+  }
+
+  reject(cause: string): never {
+    const { owner, name } = this.context.method;
+    return fail('VerifyError', `${owner.javaName}.${name}, at ${this.instruction.pc}: ${cause}`);
+  }
+
+  /** The type on top of the stack, if it takes one slot. */
+  peek(): string {
+    return this.shape.stack.at(-1) ?? this.reject('the stack is empty');
+  }
+
+  /** Takes a value that must suit a descriptor. Returns its variable. */
+  pop(descriptor: string): string {
+    const { types } = this.context;
+    const { stack } = this.shape;
+    const at = stack.length - slotsOf(descriptor);
+    const type = stack[at] ?? this.reject('the stack is empty');
+    if (!types.fits(type, types.of(descriptor)))
+      this.reject(`${descriptor} is needed, not ${type}`);
+    stack.length = at;
+    return `s${at}`;
+  }
+
+  /** Takes values that were pushed in this order. */
+  popAll(descriptors: readonly string[]): string[] {
+    return descriptors
+      .toReversed()
+      .map((descriptor) => this.pop(descriptor))
+      .reverse();
+  }
+
+  /** Takes one slot, whose type the caller has checked. */
+  popChecked(): string {
+    this.shape.stack.pop();
+    return `s${this.shape.stack.length}`;
+  }
+
+  push(descriptor: string, expression: string): void {
+    this.pushType(this.context.types.of(descriptor), expression);
+  }
+
+  pushType(type: string, expression: string): void {
+    const { stack } = this.shape;
+    this.emit(`s${stack.length}=${expression}`);
+    stack.push(type);
+    if (slotsOf(type) === 2) stack.push(UNUSABLE);
+    this.requireRoom();
+  }
+
+  requireRoom(): void {
+    if (this.shape.stack.length > this.context.bytecode.maxStack)
+      this.reject('the stack overflows');
+  }
+
+  emit(statement: string): void {
+    this.code += `${statement};`;
+  }
+
+  /** A statement after which the next instruction does not run. */
+  end(statement: string): void {
+    this.emit(statement);
+    this.fallsThrough = false;
+  }
+
+  /** The statement that jumps to a pc. */
+  jumpTo(pc: number): string {
+    this.jumps.push(pc);
+    return `#${pc}`;
+  }
+
+  /** The name by which generated code can refer to anything. */
+  refer(value: unknown): string {
+    const { constants } = this.context;
+    const name = constants.get(value) ?? `k${constants.size}`;
+    constants.set(value, name);
+    return name;
+  }
+
+  /** The thread may stop here, and then runs this instruction again. It must have changed nothing yet. */
+  stopIf(condition: string): void {
+    this.before = { height: this.heightBefore };
+    this.code += `if(${condition}){at=${this.instruction.pc};break stop}`;
+  }
+
+  /** A call whose arguments have been popped. The thread may stop in it. */
+  call(expression: string, result: string): void {
+    const { pc, next } = this.instruction;
+    this.inCall = { height: this.shape.stack.length, after: { pc: next, slots: slotsOf(result) } };
+    if (result === 'V') this.emit(expression);
+    else this.push(result, expression);
+    this.code += `if(cpu.isStopping){at=${~pc};break stop}`;
+  }
+
+  /** Finds something that the instruction needs. If that fails, so does the instruction, once it runs. */
+  link<Found>(find: () => Found): Found | undefined {
+    try {
+      return find();
+    } catch (error) {
+      if (!(error instanceof JavaError)) throw error;
+      this.end(`fail(${this.refer(error.name)},${this.refer(error.message)})`);
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { FUEL_PER_CALL } from '../cpu';
+import type { MethodContext, Shape, StopPoint } from './step';
+import { Verifier } from './verifier';
+
+/** The JavaScript of one instruction. Jumps are still to be filled in. */
+export interface Piece {
+  pc: number;
+  code: string;
+  jumps: number[];
+}
+
+/** A verified method, ready to be laid out. */
+export interface Translation {
+  pieces: Piece[];
+  /** By pc, or by `~pc` for one in a call. */
+  stops: Map<number, StopPoint>;
+  /** Where handlers begin, of those that can be reached. */
+  handlers: number[];
+  /** The types at the head of each loop, where they are the same however it is reached. */
+  loopHeads: Map<number, Shape>;
+  /** Nothing leads back to its first instruction, so a frame there has only its parameters. */
+  startsOnce: boolean;
+}
+
+/**
+ * Each block pays for all its instructions as it begins. Whether fuel is left is asked only where code
+ * could otherwise go round for ever: on entry, at the head of a loop, and in a handler.
+ */
+export function translate(context: MethodContext): Translation {
+  const { steps, shapes } = new Verifier(context);
+  const stops = new Map<number, StopPoint>();
+  const costs = new Map<number, number>();
+  let block = 0;
+  const pieces = [...steps]
+    .sort(([a], [b]) => a - b)
+    .map(([pc, variants]): Piece => {
+      const all = [...variants.values()];
+      const { before, inCall } = all[0] ?? {};
+      if (before) stops.set(pc, before);
+      if (inCall) stops.set(~pc, inCall);
+      if (shapes.has(pc)) block = pc;
+      costs.set(block, (costs.get(block) ?? 0) + (inCall ? FUEL_PER_CALL : 1));
+      const code = [...new Set(all.map((step) => step.code))].join('');
+      return { pc, code, jumps: all.flatMap(({ jumps }) => jumps) };
+    });
+
+  const heads = new Set(pieces.flatMap(({ pc, jumps }) => jumps.filter((target) => target <= pc)));
+  const handlers = new Set(
+    context.bytecode.handlers.map(({ target }) => target).filter((pc) => shapes.has(pc)),
+  );
+  const loopHeads = new Map<number, Shape>();
+  for (const piece of pieces) {
+    const { pc } = piece;
+    const [shape, another] = shapes.get(pc)?.values() ?? [];
+    if (!shape) continue;
+    const isChecked = heads.has(pc) || handlers.has(pc);
+    const check = isChecked ? `if(cpu.fuel<0){at=${pc};break stop}` : '';
+    const place = handlers.size > 0 ? `at=${pc};` : '';
+    piece.code = `${check}${place}cpu.fuel-=${costs.get(pc)};${piece.code}`;
+    if (isChecked || pc === 0) stops.set(pc, { height: shape.stack.length });
+    if (heads.has(pc) && !another) loopHeads.set(pc, shape);
+  }
+  const startsOnce = !heads.has(0) && !handlers.has(0);
+  return { pieces, stops, handlers: [...handlers], loopHeads, startsOnce };
+}
