@@ -1,0 +1,48 @@
+import { intersect, rect, type Rect } from '../../../base/geometry';
+import { BLACK, type Colour } from '../../../gfx/colour';
+import { libraryClass, type Vm } from '../../vm/library';
+import { JavaObject } from '../../vm/model';
+import type { Font } from './font';
+import { boundsOf, clearRaster, type Raster } from './raster';
+
+declare module '../../vm/signature' {
+  interface JavaTypes {
+    Graphics: Graphics;
+  }
+}
+
+const NOTHING = clearRaster(0, 0);
+
+export class Graphics extends JavaObject {
+  raster: Raster = NOTHING;
+  /** In the raster's coordinates, and within it. */
+  clip: Rect = rect(0, 0, 0, 0);
+  originX = 0;
+  originY = 0;
+  colour: Colour = BLACK;
+  isDotted = false;
+  /** Null for the default font. */
+  font: Font | null = null;
+  /** Takes what is written, for screen readers. */
+  texts: string[] | null = null;
+}
+
+/** If `texts` is given, what is written is added to it, until it has a few hundred. */
+export function graphicsOn(vm: Vm, raster: Raster, texts?: string[]): Graphics {
+  const graphics = vm.create(Graphics);
+  graphics.raster = raster;
+  graphics.clip = boundsOf(raster);
+  graphics.texts = texts ?? null;
+  return graphics;
+}
+
+/** As a fresh `paint` finds it. */
+export function resetGraphics(graphics: Graphics, clip: Rect): void {
+  graphics.clip = intersect(boundsOf(graphics.raster), clip);
+  graphics.originX = graphics.originY = 0;
+  graphics.colour = BLACK;
+  graphics.isDotted = false;
+  graphics.font = null;
+}
+
+export const GRAPHICS = libraryClass('javax.microedition.lcdui.Graphics', { state: Graphics });
