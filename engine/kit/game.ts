@@ -18,7 +18,7 @@ export interface Outcome {
   score: number;
 }
 
-export interface RuleContext extends Effects {
+export interface RuleContext extends Omit<Effects, 'isLive'> {
   /** The keys that are down, the latest last. */
   readonly held: readonly PhoneKey[];
 }

@@ -98,7 +98,7 @@ export class GameMachine implements Machine {
     else if ('pressed' in input) rules.point?.(state, input.pressed, context);
     else if ('draggedTo' in input) rules.drag?.(state, input.draggedTo, context);
     else if ('isLifted' in input) rules.lift?.(state, context);
-    else rules.opponent?.move(state, input.move, context);
+    else if ('move' in input) rules.opponent?.move(state, input.move, context);
     // An input may call a search off, and the next one begin another, with no tick between them.
     if ('move' in input || this.ticksUntilMove() === null) this.search = null;
   }

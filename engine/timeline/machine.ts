@@ -9,8 +9,16 @@ import type { SoftKeys } from '../ui/chrome';
 /** The pointer, on something that the machine offered as it drew. */
 export type Touch = { pressed: number } | { draggedTo: number } | { isLifted: true };
 
-/** Besides ticks: a key, the pointer, or a move that the machine has worked out for itself. */
-export type Input = KeyEvent | Touch | { move: number };
+/** All that changes a machine besides ticks. */
+export type Input =
+  | KeyEvent
+  | Touch
+  /** From the real keyboard, where `\b` deletes. */
+  | { text: string }
+  /** Time that passed while it was not moving. */
+  | { restedMs: number }
+  /** A move that it has worked out for itself. */
+  | { move: number };
 
 /** Only its own kind of machine can read one. It is never changed, and can be sent to another worker. */
 export interface Snapshot {
@@ -24,6 +32,8 @@ export interface Recipe {
 }
 
 export interface Effects extends Feedback {
+  /** False in playback, which must write nothing that outlives it. */
+  readonly isLive: boolean;
   /** With the input in hand the player takes a turn, which can be taken back. */
   markTurn(): void;
 }
@@ -55,6 +65,8 @@ export interface Machine {
   readonly isRealTime: boolean;
   readonly usesDigits: boolean;
   readonly takesDrags: boolean;
+  /** Whether the keyboard should type, and not work the keypad. */
+  readonly takesText?: boolean;
   repeatOf(key: PhoneKey): Repeat | null;
 
   /** The keys that are down, the latest last. */

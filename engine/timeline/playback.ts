@@ -9,8 +9,14 @@ function* entriesOf(chapters: readonly Chapter[]): Generator<Entry, undefined> {
   for (const { entries } of chapters) yield* entries;
 }
 
-export function effectsOf(feedback: Feedback, markTurn = () => {}): Effects {
-  return { play: (sound) => feedback.play(sound), vibrate: (ms) => feedback.vibrate(ms), markTurn };
+/** Only live play has turns to mark. */
+export function effectsOf(feedback: Feedback, markTurn?: () => void): Effects {
+  return {
+    isLive: markTurn !== undefined,
+    play: (sound) => feedback.play(sound),
+    vibrate: (ms) => feedback.vibrate(ms),
+    markTurn: () => markTurn?.(),
+  };
 }
 
 /** Puts a machine at a moment of a history, and plays it on from there. */

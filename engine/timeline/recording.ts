@@ -48,6 +48,10 @@ export class Recording<Played extends Machine = Machine> {
     this.take(touch);
   }
 
+  type(text: string): void {
+    this.take({ text });
+  }
+
   /** Lets go of every other key, and presses those of these that are not down. */
   holdOnly(keys: readonly PhoneKey[]): void {
     for (const key of this.machine.held.toReversed()) {
@@ -72,6 +76,7 @@ export class Recording<Played extends Machine = Machine> {
     const { played, replayed } = LONGEST_THOUGHT_MS;
     this.history.pass(Math.max(1, ticksIn(Math.min(ms, replayed))));
     this.playedMs += Math.max(0, Math.min(ms, played));
+    if (ms > 0) this.take({ restedMs: ms });
   }
 
   rewindTo(moment: number): void {

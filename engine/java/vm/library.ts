@@ -10,7 +10,7 @@ import type {
   StateClass,
   Throwable,
 } from './model';
-import type { GreenThread, RoutineFrame } from './thread';
+import type { Frame, GreenThread, RoutineFrame } from './thread';
 
 /** The world round a VM. Parts of the library add what they need by augmenting this. */
 export interface Host {
@@ -25,7 +25,7 @@ export interface Threads {
   /** Those that have not ended. */
   readonly all: readonly GreenThread[];
   /** Starts a thread in a routine: `threads.spawn(someRoutine.frame(state))`. */
-  spawn(frame: RoutineFrame, object?: JavaObject): GreenThread;
+  spawn(frame: Frame, object?: JavaObject): GreenThread;
   /**
    * Stops the current thread until `on` is woken or the time has come. A routine then runs again from
    * its top, and checks whether what it waited for has happened. Any other method returns `void`.

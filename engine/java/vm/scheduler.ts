@@ -3,7 +3,7 @@ import { fail } from './errors';
 import type { Threads } from './library';
 import { MAX_THREADS } from './limits';
 import type { JavaObject } from './model';
-import type { GreenThread, RoutineFrame } from './thread';
+import type { GreenThread, Frame } from './thread';
 
 /** How long a thread may keep others waiting. */
 const TURN_MS = 5;
@@ -55,7 +55,7 @@ export class Scheduler implements Threads {
     );
   }
 
-  spawn(frame: RoutineFrame, object?: JavaObject): GreenThread {
+  spawn(frame: Frame, object?: JavaObject): GreenThread {
     const { all, ready } = this.state;
     if (all.length >= MAX_THREADS)
       fail('OutOfMemoryError', `No more than ${MAX_THREADS} threads can run`);

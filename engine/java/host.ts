@@ -1,0 +1,35 @@
+import type { CldcHost } from './cldc/host';
+import type { MidpHost } from './midp/host';
+import type { MidletOptions } from './options';
+import type { Host } from './vm/library';
+
+/** What a MIDlet does to the world. */
+export type Outlet = Pick<Host, 'uncaught'> & Pick<CldcHost, 'print'> & Pick<MidpHost, 'vibrate'>;
+
+interface Files {
+  entry(path: string): Uint8Array | null;
+  property(name: string): string | null;
+}
+
+export function hostOf(files: Files, options: MidletOptions, outlet: Outlet): Host {
+  const { screen, keys, fps, encoding, startMs, utcOffset } = options;
+  const properties = new Map([
+    ['microedition.configuration', 'CLDC-1.1'],
+    ['microedition.profiles', 'MIDP-2.0'],
+    ['microedition.platform', 'Candybar'],
+    ['microedition.locale', 'en-US'],
+    ['microedition.encoding', encoding],
+  ]);
+  return {
+    ...outlet,
+    screen,
+    keys,
+    encoding,
+    startMs,
+    utcOffset,
+    frameMs: 1000 / fps,
+    entry: (path) => files.entry(path),
+    appProperty: (name) => files.property(name),
+    property: (name) => properties.get(name) ?? null,
+  };
+}

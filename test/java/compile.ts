@@ -1,0 +1,83 @@
+// `npm run java [NAME...]`: compiles the Java test sources to the JARs beside them. Needs ecj and java.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { zipSync } from 'fflate';
+import { stubSources } from './stubs';
+
+const FOLDERS = ['test/java/programs', 'test/java/midlets'];
+/** So that the same source gives the same JAR. */
+const DATE = new Date(2004, 0, 1);
+
+const scratch = mkdtempSync(path.join(tmpdir(), 'candybar-java-'));
+
+function ecj(out: string, ...args: string[]): void {
+  const common = ['-nowarn', '-encoding', 'UTF-8', '-source', '1.3', '-g:none', '-d', out];
+  execFileSync('ecj', [...common, ...args], { stdio: 'inherit' });
+}
+
+function writeStubs(): string {
+  const folder = path.join(scratch, 'stubs');
+  for (const [name, source] of stubSources()) {
+    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    writeFileSync(path.join(folder, name), source);
+  }
+  return folder;
+}
+
+function manifestOf(name: string): Uint8Array {
+  const lines = [
+    `MIDlet-Name: ${name}`,
+    'MIDlet-Vendor: Candybar',
+    'MIDlet-Version: 1.0',
+    `MIDlet-1: ${name}, , ${name}`,
+  ];
+  return Buffer.from(`${lines.join('\r\n')}\r\n`);
+}
+
+/** A source that says `jsr/ret` gets subroutines for its `finally`. Files in a folder of its name are packed too. */
+function compile(file: string, stubs: string): void {
+  const name = path.basename(file, '.java');
+  const base = file.replace(/\.java$/, '');
+  const source = readFileSync(file, 'utf8');
+  const out = path.join(scratch, name);
+  ecj(
+    out,
+    '-target',
+    source.includes('jsr/ret') ? '1.2' : 'cldc1.1',
+    '-sourcepath',
+    `${stubs}[-d none]`,
+    file,
+  );
+  const hasFolder = readdirSync(path.dirname(file)).includes(name);
+  const entries = (hasFolder ? [out, base] : [out]).flatMap((folder) =>
+    readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ parentPath, name: own }) => path.join(parentPath, own))
+      .sort()
+      .map((found): [string, Uint8Array] => [path.relative(folder, found), readFileSync(found)]),
+  );
+  const jar = { 'META-INF/MANIFEST.MF': manifestOf(name), ...Object.fromEntries(entries) };
+  writeFileSync(`${base}.jar`, zipSync(jar, { mtime: DATE }));
+  if (!source.includes(' main(') || source.includes('javax.')) return;
+  const flags = [
+    '-Dfile.encoding=UTF-8',
+    '-Duser.timezone=UTC',
+    '-XX:-ShowCodeDetailsInExceptionMessages',
+  ];
+  writeFileSync(`${base}.txt`, execFileSync('java', [...flags, '-cp', `${base}.jar`, name]));
+}
+
+try {
+  const named = process.argv.slice(2);
+  const stubs = writeStubs();
+  for (const folder of FOLDERS) {
+    for (const file of readdirSync(folder).filter((name) => name.endsWith('.java'))) {
+      if (named.length === 0 || named.includes(path.basename(file, '.java')))
+        compile(`${folder}/${file}`, stubs);
+    }
+  }
+} finally {
+  rmSync(scratch, { recursive: true });
+}
