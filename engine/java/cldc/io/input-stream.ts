@@ -37,6 +37,15 @@ export abstract class MemoryStream extends InputStream {
     return (this.bytes(vm)[this.pos++] ?? fail('ArrayIndexOutOfBoundsException')) & 0xff;
   }
 
+  /** Up to four bytes that are known to be available, the highest first. */
+  readWord(vm: Vm, size: number): number {
+    const bytes = this.bytes(vm);
+    let word = 0;
+    for (let done = 0; done < size; done++)
+      word = (word << 8) | ((bytes[this.pos++] ?? fail('ArrayIndexOutOfBoundsException')) & 0xff);
+    return word;
+  }
+
   /** A view of the next bytes, as many as there are. */
   take(vm: Vm, most: number): Uint8Array {
     const length = Math.min(most, this.available);
