@@ -30,6 +30,8 @@ export const THROWABLE = libraryClass('java.lang.Throwable', {
     'String getMessage()': (_, self) => self.message,
     'String toString()': (vm, error) => describe(vm, { error }),
     'void printStackTrace()': (vm, error) => print(vm, { error }),
+    'void printStackTrace(PrintStream)': (vm, error, stream) =>
+      vm.call(stream, 'void println(Object)', error),
   },
 });
 
@@ -54,6 +56,7 @@ const FAMILIES = {
     'NegativeArraySizeException',
     'NullPointerException',
     'SecurityException',
+    'UnsupportedOperationException',
   ],
   IllegalArgumentException: ['IllegalThreadStateException', 'NumberFormatException'],
   Error: ['VirtualMachineError', 'NoClassDefFoundError', 'LinkageError'],
