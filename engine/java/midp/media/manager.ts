@@ -1,0 +1,71 @@
+import type { InputStream } from '../../cldc/io/input-stream';
+import { readRest } from '../../cldc/io/read-rest';
+import { throwableClass } from '../../cldc/lang/throwables';
+import { fail } from '../../vm/errors';
+import { libraryClass, routine, type Vm } from '../../vm/library';
+import { connect } from '../io/connector';
+import { stringArray } from '../string-array';
+import { CONTENT_TYPES, NO_TONES, readClip, TONE_SEQUENCE_TYPE } from './clip';
+import type { Player } from './playback';
+import { createPlayer } from './player';
+
+const TONE_DEVICE = 'device://tone';
+const HIGHEST_NOTE = 127;
+/** Many phones play a file of the JAR by such a locator. */
+const RESOURCE = /^resource:\/*/;
+const TYPES_BY_PROTOCOL = new Map([
+  ['device', [TONE_SEQUENCE_TYPE]],
+  ['resource', CONTENT_TYPES],
+]);
+
+function playerOfBytes(vm: Vm, bytes: Uint8Array, type: string | null): Player {
+  const clip = readClip(vm, bytes, type);
+  return createPlayer(vm, clip ?? fail('MediaException', 'Not a sound that this phone can play'));
+}
+
+const playerOfStream = routine(
+  'Manager.createPlayer',
+  (vm, { stream, type }: { stream: InputStream; type: string | null }) =>
+    playerOfBytes(vm, readRest(vm, stream), type),
+);
+
+function playerOfLocator(vm: Vm, locator: string | null): Player {
+  if (locator === null) fail('IllegalArgumentException', 'No locator is given');
+  if (locator === TONE_DEVICE) return createPlayer(vm, NO_TONES);
+  if (/^https?:/i.test(locator)) return connect(vm, locator);
+  if (!RESOURCE.test(locator)) fail('MediaException', 'Not a locator that this phone can play');
+  const bytes = vm.host.entry(locator.replace(RESOURCE, '')) ?? fail('IOException', 'No such file');
+  vm.allocate(bytes.length);
+  return playerOfBytes(vm, bytes.slice(), null);
+}
+
+export const MEDIA_EXCEPTION = throwableClass(
+  'javax.microedition.media.MediaException',
+  'Exception',
+);
+
+export const MANAGER = libraryClass('javax.microedition.media.Manager', {
+  kind: 'final',
+  statics: { 'String TONE_DEVICE_LOCATOR': TONE_DEVICE },
+  methods: {
+    'static Player createPlayer(String?)': playerOfLocator,
+    'static Player createPlayer(InputStream?, String?)'(vm, stream, type) {
+      if (!stream) fail('IllegalArgumentException', 'No stream is given');
+      return playerOfStream(vm, { stream, type });
+    },
+    'static void playTone(int, int, int)'(_, note, durationMs) {
+      if (note < 0 || note > HIGHEST_NOTE || durationMs <= 0) fail('IllegalArgumentException');
+    },
+    'static String[] getSupportedContentTypes(String?)': (vm, protocol) =>
+      stringArray(vm, protocol === null ? CONTENT_TYPES : (TYPES_BY_PROTOCOL.get(protocol) ?? [])),
+    'static String[] getSupportedProtocols(String?)'(vm, type) {
+      const found = [...TYPES_BY_PROTOCOL].filter(
+        ([, types]) => type === null || types.includes(type),
+      );
+      return stringArray(
+        vm,
+        found.map(([protocol]) => protocol),
+      );
+    },
+  },
+});
