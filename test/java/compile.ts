@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { zipSync } from 'fflate';
+import { randomSuite } from './random-program';
 import { stubSources } from './stubs';
 
 const FOLDERS = ['test/java/programs', 'test/java/midlets'];
@@ -69,9 +70,16 @@ function compile(file: string, stubs: string): void {
   writeFileSync(`${base}.txt`, execFileSync('java', [...flags, '-cp', `${base}.jar`, name]));
 }
 
+function recordRandomPrograms(): void {
+  const jar = path.join(scratch, 'random.jar');
+  writeFileSync(jar, zipSync(Object.fromEntries(randomSuite())));
+  writeFileSync('test/java/random-programs.txt', execFileSync('java', ['-cp', jar, 'All']));
+}
+
 try {
   const named = process.argv.slice(2);
   const stubs = writeStubs();
+  if (named.length === 0 || named.includes('random')) recordRandomPrograms();
   for (const folder of FOLDERS) {
     for (const file of readdirSync(folder).filter((name) => name.endsWith('.java'))) {
       if (named.length === 0 || named.includes(path.basename(file, '.java')))

@@ -5,6 +5,7 @@ import { hostOf } from '../../engine/java/host';
 import { LIBRARY } from '../../engine/java/library-classes';
 import { DEFAULT_OPTIONS, type MidletOptions } from '../../engine/java/options';
 import { VirtualMachine } from '../../engine/java/vm';
+import { fail } from '../../engine/java/vm/errors';
 import { routine } from '../../engine/java/vm/library';
 import { snapshotFromBytes, snapshotToBytes } from '../../engine/java/vm/snapshot-bytes';
 
@@ -19,7 +20,7 @@ export function filesOf(jar: string): Files {
 const main = routine('test.main', (vm, state: { className: string; hasBegun: boolean }) => {
   const type = vm.classNamed(state.className);
   const method = type.methods.get('main([Ljava/lang/String;)V');
-  if (!method) throw new Error(`${state.className} has no main method.`);
+  if (!method) fail('NoSuchMethodError', 'main');
   if (!state.hasBegun) vm.initialise(type);
   state.hasBegun = true;
   vm.threads.spawn({ kind: 'call', method, entry: 'code', values: [vm.newArray('String', 0)] });
@@ -28,13 +29,14 @@ const main = routine('test.main', (vm, state: { className: string; hasBegun: boo
 interface Manner extends Partial<MidletOptions> {
   /** The virtual time between the points at which it could be copied. */
   tickMs?: number;
+  longestMs?: number;
   /** At each of those points: puts it back from a snapshot, or carries that through bytes into a new VM. */
   reload?: (tick: number) => 'restore' | 'bytes' | null;
 }
 
 /** Runs a class's `main` until no thread has work. Returns all that it printed, and the VM. */
 export function runProgram(files: Files, className: string, manner: Manner = {}) {
-  const { tickMs = 1000 / 120, reload, ...changes } = manner;
+  const { tickMs = 1000 / 120, longestMs = LONGEST_RUN_MS, reload, ...changes } = manner;
   const options = { ...DEFAULT_OPTIONS, ...changes };
   let output = '';
   const host = hostOf({ entry: (path) => files.get(path) ?? null, property: () => null }, options, {
@@ -46,7 +48,7 @@ export function runProgram(files: Files, className: string, manner: Manner = {})
   let vm = newVm();
   let ticks = 0;
   vm.threads.spawn(main.frame({ className, hasBegun: false }));
-  for (; vm.threads.nextWorkMs < LONGEST_RUN_MS; ticks++) {
+  for (; vm.threads.nextWorkMs < longestMs; ticks++) {
     vm.threads.runUntil(Math.max(vm.nowMs, vm.threads.nextWorkMs) + tickMs);
     const way = reload?.(ticks);
     if (!way) continue;

@@ -138,6 +138,10 @@ type Implementation<State, Signature> = Signature extends `${string}static ${str
   ? (vm: Vm, ...values: TakenBy<Signature>) => Given<TypeOf<Signature>>
   : (vm: Vm, self: State, ...values: TakenBy<Signature>) => Given<TypeOf<Signature>>;
 
+type Static<Type extends string> = Type extends keyof ArrayDataOf | 'String'
+  ? Given<Type>
+  : (vm: Vm) => Given<Type>;
+
 interface Declaration<State extends JavaObject, Methods extends string, Statics extends string> {
   kind?: 'interface' | 'abstract' | 'final';
   /** `Object`, if left out. */
@@ -149,9 +153,7 @@ interface Declaration<State extends JavaObject, Methods extends string, Statics 
   fields?: readonly string[];
   /** As `int TOP`. An object is made by a function, when the class is initialised. */
   statics?: {
-    [Signature in Statics]: TypeOf<Signature> extends keyof ArrayDataOf | 'String'
-      ? Given<TypeOf<Signature>>
-      : (vm: Vm) => Given<TypeOf<Signature>>;
+    [Signature in Statics]: string extends Signature ? number : Static<TypeOf<Signature>>;
   };
   /** Null for one that is abstract. */
   methods?: { [Signature in Methods]: Implementation<NoInfer<State>, Signature> | null };
