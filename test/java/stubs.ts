@@ -1,12 +1,13 @@
 // Java sources with the library's own declarations, for the compiler to check test programs against.
 import { LIBRARY } from '../../engine/java/library-classes';
-import { PRIMITIVES } from '../../engine/java/vm/descriptor';
 import type { LibraryClass } from '../../engine/java/vm/library';
 import { parseSignature } from '../../engine/java/vm/signature';
 
 function spelt(type: string): string {
   const [, name = '', brackets = ''] = /^([\w.]+)((?:\[\])*)/.exec(type) ?? [];
-  return (PRIMITIVES.has(name) ? name : LIBRARY.fullNameOf(name).replaceAll('/', '.')) + brackets;
+  const simple = name.replace('StringRef', 'String');
+  const full = [...LIBRARY.classes.keys()].find((known) => known.endsWith(`/${simple}`));
+  return (full?.replaceAll('/', '.') ?? simple) + brackets;
 }
 
 function fieldOf(signature: string, value: unknown): string {
