@@ -15,6 +15,15 @@ const writeOneByOne = routine('OutputStream.write', (vm, state: Transfer<OutputS
     vm.call(state.stream, 'void write(int)', state.array.data[state.offset + state.done] ?? 0);
 });
 
+export const flushAndClose = routine(
+  'OutputStream.flushAndClose',
+  (vm, state: { stream: OutputStream; isFlushed: boolean }) => {
+    if (!state.isFlushed) vm.call(state.stream, 'void flush()');
+    state.isFlushed = true;
+    vm.call(state.stream, 'void close()');
+  },
+);
+
 export const OUTPUT_STREAM = libraryClass('java.io.OutputStream', {
   kind: 'abstract',
   state: OutputStream,

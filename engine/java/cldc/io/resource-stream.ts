@@ -2,6 +2,9 @@ import { fail } from '../../vm/errors';
 import { libraryClass, type Vm } from '../../vm/library';
 import { MEMORY_STREAM_METHODS, MemoryStream, type InputStream } from './input-stream';
 
+/** Saves looking the file up for every byte. */
+const CONTENTS = new WeakMap<InputStream, Uint8Array>();
+
 /** It holds no bytes, so that snapshots do not either. */
 class ResourceStream extends MemoryStream {
   path = '';
@@ -11,7 +14,11 @@ class ResourceStream extends MemoryStream {
   }
 
   protected bytes(vm: Vm): Uint8Array {
-    return vm.host.entry(this.path) ?? fail('IOException', `${this.path} cannot be read`);
+    const known = CONTENTS.get(this);
+    if (known) return known;
+    const bytes = vm.host.entry(this.path) ?? fail('IOException', `${this.path} cannot be read`);
+    CONTENTS.set(this, bytes);
+    return bytes;
   }
 }
 
