@@ -2,13 +2,13 @@ import { fail } from '../../vm/errors';
 import { libraryClass, routine, type Vm } from '../../vm/library';
 import type { JavaObject } from '../../vm/model';
 import { decodeModifiedUtf8 } from '../../vm/modified-utf8';
+import { byteOf, shortOf } from '../lang/box';
+import { doubleOfBits, floatOfBits } from '../lang/float-bits';
 import { InputStream, MemoryStream, readByte, readBytes } from './input-stream';
 import { transfer, type Bytes, type Transfer } from './ranges';
 
 const WORD_BYTES = 4;
 const UTF_LENGTH_BYTES = 2;
-/** Only for turning bits into numbers. It holds nothing between calls. */
-const BITS = new DataView(new ArrayBuffer(2 * WORD_BYTES));
 
 class DataInputStream extends InputStream {
   in: InputStream | null = null;
@@ -23,11 +23,7 @@ class DataInputStream extends InputStream {
   }
 }
 
-function bitsOf(low: number, high: number): DataView {
-  BITS.setInt32(0, high);
-  BITS.setInt32(WORD_BYTES, low);
-  return BITS;
-}
+const longOf = (low: number, high: number) => (BigInt(high) << 32n) | BigInt(low >>> 0);
 
 /** A method that reads a value of some bytes. As on phones, a subclass's own `read()` supplies them. */
 function valueReader<Value>(
@@ -145,16 +141,16 @@ export const DATA_INPUT_STREAM = libraryClass('java.io.DataInputStream', {
       readFully(vm, transfer(self, array, offset, length)),
     'int skipBytes(int)': (vm, stream, most) => skipBytes(vm, { stream, most, done: 0 }),
     'boolean readBoolean()': valueReader('readBoolean', 1, (byte) => byte !== 0),
-    'byte readByte()': valueReader('readByte', 1, (byte) => (byte << 24) >> 24),
+    'byte readByte()': valueReader('readByte', 1, byteOf),
     'int readUnsignedByte()': valueReader('readUnsignedByte', 1, (byte) => byte),
-    'short readShort()': valueReader('readShort', 2, (bits) => (bits << 16) >> 16),
+    'short readShort()': valueReader('readShort', 2, shortOf),
     'int readUnsignedShort()': valueReader('readUnsignedShort', 2, (bits) => bits),
     'char readChar()': valueReader('readChar', 2, (bits) => bits),
     'int readInt()': valueReader('readInt', 4, (bits) => bits),
-    'long readLong()': valueReader('readLong', 8, (low, high) => bitsOf(low, high).getBigInt64(0)),
-    'float readFloat()': valueReader('readFloat', 4, (bits) => bitsOf(0, bits).getFloat32(0)),
+    'long readLong()': valueReader('readLong', 8, longOf),
+    'float readFloat()': valueReader('readFloat', 4, floatOfBits),
     'double readDouble()': valueReader('readDouble', 8, (low, high) =>
-      bitsOf(low, high).getFloat64(0),
+      doubleOfBits(longOf(low, high)),
     ),
     'String readUTF()': readUtf,
     'static String readUTF(DataInput)': readUtf,

@@ -1,13 +1,12 @@
 import { fail } from '../../vm/errors';
 import { libraryClass, routine, type Vm } from '../../vm/library';
 import { encodeText } from '../encodings';
+import { bitsOfDouble, bitsOfFloat } from '../lang/float-bits';
 import { ByteArrayOutputStream } from './byte-array-output-stream';
 import { flushAndClose, OutputStream } from './output-stream';
 
 const LONGEST_UTF = 0xffff;
 const LONG_BYTES = 8;
-/** The one NaN that Java writes, whatever bits the engine keeps. */
-const NAN_BITS = { float: 0x7fc00000, double: 0x7ff80000n << 32n };
 /** Only for turning numbers into bytes. They hold nothing between calls. */
 const BYTES = new Uint8Array(LONG_BYTES);
 const BITS = new DataView(BYTES.buffer);
@@ -110,14 +109,8 @@ export const DATA_OUTPUT_STREAM = libraryClass('java.io.DataOutputStream', {
     'void writeChar(int)': (vm, self, value) => writeInteger(vm, self, 2, value),
     'void writeInt(int)': (vm, self, value) => writeInteger(vm, self, 4, value),
     'void writeLong(long)': writeLong,
-    'void writeFloat(float)'(vm, self, value) {
-      BITS.setFloat32(0, value);
-      writeInteger(vm, self, 4, Number.isNaN(value) ? NAN_BITS.float : BITS.getInt32(0));
-    },
-    'void writeDouble(double)'(vm, self, value) {
-      BITS.setFloat64(0, value);
-      writeLong(vm, self, Number.isNaN(value) ? NAN_BITS.double : BITS.getBigInt64(0));
-    },
+    'void writeFloat(float)': (vm, self, value) => writeInteger(vm, self, 4, bitsOfFloat(value)),
+    'void writeDouble(double)': (vm, self, value) => writeLong(vm, self, bitsOfDouble(value)),
     'void writeChars(String)'(vm, self, text) {
       vm.spend(text.length);
       emit(vm, self, encodeText(text, 'UTF-16BE'));

@@ -1,6 +1,7 @@
 import { libraryClass, type Vm } from '../../vm/library';
 import { JavaObject } from '../../vm/model';
 import { currentTimeMs } from '../host';
+import { hashOfLong } from '../lang/box';
 import { fieldsOfTime } from './date-fields';
 import { idOfOffset, localOffsetMs, twoDigits } from './time-zone';
 
@@ -37,7 +38,7 @@ export const DATE = libraryClass('java.util.Date', {
     'void setTime(long)': (_, self, time) => void (self.time = time),
     'boolean equals(Object?)': (_, self, other) =>
       other instanceof JavaDate && other.time === self.time,
-    'int hashCode()': (_, { time }) => Number(BigInt.asIntN(32, time ^ (time >> 32n))),
+    'int hashCode()': (_, { time }) => hashOfLong(time),
     'String toString()': describe,
   },
 });

@@ -2,6 +2,7 @@
 import { hashOfText } from '../../vm/heap';
 import type { Vm } from '../../vm/library';
 import { JavaString, type JavaClass, type JavaObject } from '../../vm/model';
+import { Box, isSameBox } from '../lang/box';
 
 const COMPARING_METHODS = ['equals(Ljava/lang/Object;)Z', 'hashCode()I'];
 const GOES_BY_IDENTITY = new WeakMap<JavaClass, boolean>();
@@ -31,6 +32,7 @@ export function areEqual(vm: Vm, object: JavaObject | null, other: JavaObject | 
     vm.spend(object.text.length);
     return object.text === other.text;
   }
+  if (object instanceof Box) return isSameBox(vm, object, other);
   if (!object || goesByIdentity(object)) return object === other;
   return vm.call(object, 'boolean equals(Object)', other);
 }
