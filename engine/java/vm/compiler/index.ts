@@ -85,8 +85,10 @@ export class CompiledMethod {
     const everywhere = [...handlers, ...[...stops].map(([at, { after }]) => after?.pc ?? at)];
     const loading = (names: string[], from: 'locals' | 'stack') =>
       names.map((name, slot) => {
-        const coercion = COERCIONS[shape?.[from][slot] ?? ''] ?? (from === 'stack' ? '??0' : '');
-        return `${name}=frame.${from}[${slot}]${coercion}`;
+        const value = `frame.${from}[${slot}]${COERCIONS[shape?.[from][slot] ?? ''] ?? ''}`;
+        return from === 'stack'
+          ? `${name}=frame.stack.length>${slot}?${value}:0`
+          : `${name}=${value}`;
       });
     const declarations = [
       'pc=frame.pc',
