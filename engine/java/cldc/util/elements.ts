@@ -1,8 +1,9 @@
 // What collections ask of their elements. The thread may stop in each, unless the element is simple.
-import { hashOfText } from '../../vm/heap';
 import type { Vm } from '../../vm/library';
 import { JavaString, type JavaClass, type JavaObject } from '../../vm/model';
 import { Box, isSameBox } from '../lang/box';
+import { hashOfString } from '../lang/string';
+import { textOfObject } from '../lang/text-of';
 
 const COMPARING_METHODS = ['equals(Ljava/lang/Object;)Z', 'hashCode()I'];
 const GOES_BY_IDENTITY = new WeakMap<JavaClass, boolean>();
@@ -17,10 +18,7 @@ function goesByIdentity({ type }: JavaObject): boolean {
 }
 
 export function hashOf(vm: Vm, object: JavaObject): number {
-  if (object instanceof JavaString) {
-    vm.spend(object.text.length);
-    return hashOfText(object.text);
-  }
+  if (object instanceof JavaString) return hashOfString(object);
   return goesByIdentity(object) ? vm.identityOf(object) : vm.call(object, 'int hashCode()');
 }
 
@@ -53,11 +51,8 @@ export function textsOf(
 ): readonly string[] {
   const items = (listing.items ??= gather());
   const { texts } = listing;
-  while (texts.length < items.length) {
-    const item = items[texts.length];
-    texts.push((item && vm.call(item, 'String toString()')) ?? 'null');
-  }
-  // Before they are joined, since one long string may be there many times.
+  while (texts.length < items.length) texts.push(textOfObject(vm, items[texts.length] ?? null));
+  // Counted before they are joined, since one long string may be there many times.
   vm.allocate(texts.reduce((bytes, text) => bytes + 2 * text.length, 0));
   return texts;
 }
