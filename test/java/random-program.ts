@@ -106,7 +106,10 @@ class Author {
     }
     code.label('end').op(22, SUM, 173);
     code.label('subroutine').op(58, RETURN_ADDRESS, 132, 5, 7, 169, RETURN_ADDRESS);
-    code.label('escape').op(87, 22, SUM, 117, 173);
+    code
+      .label('escape')
+      .op(87, 21, TURNS, 16, 15, 112)
+      .switch(true, this.pick(blocks), blocks.slice(0, 15));
     code.handlers.push({ from: 'block0', to: 'end', target: 'escape', classIndex: 0 });
     writer.method('run', '()J', code);
   }

@@ -38,6 +38,7 @@ export const store = (kind: string, fixedSlot?: number) => (step: Step) => {
   if (slotsOf(locals[slot - 1] ?? UNUSABLE) === 2) locals[slot - 1] = UNUSABLE;
   if (slotsOf(type) === 2) locals[slot + 1] = UNUSABLE;
   locals[slot] = type;
+  step.changesLocals = true;
 };
 
 export function increment(step: Step): void {

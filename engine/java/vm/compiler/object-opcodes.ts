@@ -79,7 +79,9 @@ function popConstructed(step: Step, { className }: MemberName): string {
   return receiver;
 }
 
-function replaceType({ shape }: Step, old: string, type: string): void {
+function replaceType(step: Step, old: string, type: string): void {
+  const { shape } = step;
+  step.changesLocals = shape.locals.includes(old);
   shape.locals = shape.locals.map((other) => (other === old ? type : other));
   shape.stack = shape.stack.map((other) => (other === old ? type : other));
 }

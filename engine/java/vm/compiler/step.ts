@@ -53,6 +53,7 @@ export const JUMP = /#(\d+)/g;
 export class Step {
   code = '';
   fallsThrough = true;
+  changesLocals = false;
   /** Where it really may jump to. */
   readonly jumps: number[] = [];
   before: StopPoint | undefined;

@@ -78,11 +78,13 @@ export class Verifier {
     const { handlers } = this.context.bytecode;
     const covering = handlers.filter(({ from, to }) => from <= start && start < to);
     this.spend(handlers.length);
-    for (let pc = start; ;) {
+    for (let pc = start, areLocalsNew = true; ;) {
       const instruction = this.instructions.get(pc) ?? this.reject('it runs off its end');
-      for (const { target, className } of covering) this.flowToHandler(target, className, shape);
+      for (const { target, className } of areLocalsNew ? covering : [])
+        this.flowToHandler(target, className, shape);
       const step = new Step(this.context, instruction, shape);
       instruction.run(step);
+      areLocalsNew = step.changesLocals;
       this.spend(STEP_WORK);
       this.steps.set(pc, (this.steps.get(pc) ?? new Map<string, Step>()).set(variant, step));
       for (const target of new Set(step.jumps)) this.flowTo(target, shape);

@@ -1,0 +1,83 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { messageOf } from '../../common/errors';
+import { LIBRARY } from '../../engine/java/library-classes';
+import type { Raster } from '../../engine/java/midp/graphics/raster';
+import { DEFAULT_OPTIONS } from '../../engine/java/options';
+import { openSuite, type Suite } from '../../engine/java/suite';
+import { runTrial, type Trial } from './trial';
+
+const SEED = 1;
+const API_CLASS =
+  /(?:com\/(?:nokia|siemens|samsung|motorola|mascotcapsule|sun|jblend)|mmpp|javax?)\/[\w/]+/g;
+
+export interface Verdict {
+  name: string;
+  /** `fault` is the runtime's own, and `differs` means that reloading changed the run. */
+  result: 'plays' | 'deaf' | 'blank' | 'fails' | 'refused' | 'differs' | 'fault';
+  frames: number;
+  /** The packages of the classes that it mentions and that the runtime lacks. */
+  lacks: string[];
+  notes: string[];
+  shots: Raster[];
+}
+
+function packagesLacked(suite: Suite): string[] {
+  const names = suite.paths
+    .filter((file) => file.endsWith('.class'))
+    .flatMap(
+      (file) =>
+        Buffer.from(suite.entry(file) ?? [])
+          .toString('latin1')
+          .match(API_CLASS) ?? [],
+    );
+  const isKnown = (name: string) => LIBRARY.classes.has(name) || suite.entry(`${name}.class`);
+  const packages = names.filter((name) => !isKnown(name)).map((name) => path.posix.dirname(name));
+  return [...new Set(packages)].map((name) => name.replaceAll('/', '.')).sort();
+}
+
+function resultOf(played: Trial, idle: Trial, copied: Trial): Verdict['result'] {
+  if (copied.checksum !== played.checksum) return 'differs';
+  if (played.failure) return 'fails';
+  if (
+    played.pictures.some((picture, step) => picture !== idle.pictures[step]) ||
+    played.hasEnded !== idle.hasEnded
+  )
+    return 'plays';
+  return played.shots.some(({ pixels }) => new Set(pixels).size > 1) ? 'deaf' : 'blank';
+}
+
+/** A game answers keys if its screen ever differs from that of the same run with none. */
+export function judge(file: string, seconds: number): Verdict {
+  const name = path.basename(file);
+  const nothing = { name, frames: 0, lacks: [], shots: [] };
+  const jadFile = file.replace(/\.jar$/i, '.jad');
+  const [jar, jad] = [readFileSync(file), existsSync(jadFile) ? readFileSync(jadFile) : undefined];
+  let lacks;
+  try {
+    lacks = packagesLacked(openSuite(jar, jad));
+  } catch (error) {
+    return { ...nothing, result: 'refused', notes: [messageOf(error)] };
+  }
+  const recipe = {
+    kind: 'midlet',
+    jar,
+    jad,
+    options: { ...DEFAULT_OPTIONS, ...optionsInName(name) },
+  };
+  try {
+    const played = runTrial(recipe, { seconds, seed: SEED });
+    const idle = runTrial(recipe, { seconds, seed: null });
+    const copied = runTrial(recipe, { seconds, seed: SEED, reloads: true });
+    const { frames, shots, uncaught: notes } = played;
+    return { name, result: resultOf(played, idle, copied), frames, lacks, notes, shots };
+  } catch (error) {
+    console.error(name, error);
+    return { ...nothing, lacks, result: 'fault', notes: [messageOf(error)] };
+  }
+}
+
+function optionsInName(name: string) {
+  const [, width, height] = /(\d{2,3})x(\d{2,3})/.exec(name) ?? [];
+  return width ? { screen: { width: Number(width), height: Number(height) } } : {};
+}
