@@ -6,6 +6,7 @@ import { refuseSymbianPackage, whyNoMidlet } from './other-kinds';
 import { listZip, unpack, type ZipEntry } from './zip';
 
 const MANIFEST = 'META-INF/MANIFEST.MF';
+const CLASS = '.class';
 /** Enough of a class's name to know it by, in a message. */
 const MAX_NAME_SHOWN = 80;
 
@@ -35,6 +36,17 @@ type Property = (name: string) => string | null;
 
 const withoutRoot = (path: string) => path.replaceAll('\\', '/').replace(/^\/+/, '');
 
+/** A manifest may have the package or the letter case wrong, if the class was renamed after it was written. */
+function classFinderOf(paths: readonly string[]) {
+  const names = paths.flatMap((path) =>
+    path.endsWith(CLASS) ? withoutRoot(path).slice(0, -CLASS.length) : [],
+  );
+  return lenientLookup(
+    names.map((name) => [name, name]),
+    (name) => name.slice(name.lastIndexOf('/') + 1).toLowerCase(),
+  );
+}
+
 function openFiles(jar: Uint8Array) {
   const entries = listZip(jar);
   const lookUp = lenientLookup(
@@ -48,7 +60,8 @@ function openFiles(jar: Uint8Array) {
     if (entry && !unpacked.has(entry)) unpacked.set(entry, unpack(jar, entry));
     return (entry && unpacked.get(entry)) ?? null;
   };
-  return { paths: [...new Set(entries.map(({ path }) => path))], find, read };
+  const paths = [...new Set(entries.map(({ path }) => path))];
+  return { paths, find, read, findClass: classFinderOf(paths) };
 }
 
 type Files = ReturnType<typeof openFiles>;
@@ -70,7 +83,7 @@ function midletOf(line: string, files: Files, usual: Omit<SuiteMidlet, 'classNam
   return {
     name: parts.join(',').trim() || usual.name || className,
     iconPath: files.find(icon?.trim() ?? '')?.path ?? usual.iconPath,
-    className,
+    className: files.findClass(className) ?? className,
   };
 }
 
@@ -94,7 +107,7 @@ export function openSuite(jar: Uint8Array, jad: Uint8Array = new Uint8Array()): 
   const midlets = midletsOf(files, property);
   const [first] = midlets;
   if (!first) throw new Error(whyNoMidlet(files.paths, property('Main-Class')));
-  if (!midlets.some(({ className }) => files.read(`${className}.class`))) {
+  if (!midlets.some(({ className }) => files.read(className + CLASS))) {
     const name = first.className.slice(0, MAX_NAME_SHOWN).replaceAll('/', '.');
     throw new Error(`The class that starts this JAR, "${name}", is missing or damaged.`);
   }

@@ -56,6 +56,13 @@ describe('a suite', () => {
     expect(suite.entry('r/a.bin')).toBe(suite.entry('/r/a.bin'));
   });
 
+  test('starts a class that is named without its package, unless one has that very name', () => {
+    const classOf = (files) =>
+      openSuite(zipOf({ ...GAME, ...files }), strToU8('MIDlet-1: Game, , main')).midlets[0]
+        .className;
+    expect([{}, { 'main.class': 'class' }].map(classOf)).toEqual(['a/Main', 'main']);
+  });
+
   test('opens with bytes before and after the zip', () => {
     const jar = Buffer.concat([Buffer.from('\r\n\r\n'), zipOf(GAME), Buffer.alloc(300)]);
     expect(openSuite(jar).name).toBe('Game');
