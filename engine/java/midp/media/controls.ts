@@ -8,8 +8,10 @@ import { MAX_VOLUME, TONE } from './tone-sequence';
 const MIDDLE_C = 60;
 
 class PlayerControl extends JavaObject {
-  declare player: Player;
+  player: Player | null = null;
 }
+
+const playerOf = ({ player }: PlayerControl) => player ?? fail('IllegalStateException');
 
 export function controlsFor(vm: Vm, player: Player): JavaObject[] {
   const hasTones = player.clip.contentType === TONE_SEQUENCE_TYPE;
@@ -19,7 +21,7 @@ export function controlsFor(vm: Vm, player: Player): JavaObject[] {
 }
 
 function setVolume(vm: Vm, control: PlayerControl, volume: number, isMuted: boolean): void {
-  const { player } = control;
+  const player = playerOf(control);
   if (volume === player.volume && isMuted === player.isMuted) return;
   Object.assign(player, { volume, isMuted });
   announce(vm, player, EVENT.volumeChanged, control);
@@ -48,14 +50,14 @@ export const PLAYER_VOLUME = libraryClass('javax.microedition.media.PlayerVolume
   implements: ['VolumeControl'],
   state: PlayerControl,
   methods: {
-    'int getLevel()': (_, { player }) => player.volume,
+    'int getLevel()': (_, self) => playerOf(self).volume,
     'int setLevel(int)'(vm, self, level) {
-      setVolume(vm, self, Math.max(0, Math.min(MAX_VOLUME, level)), self.player.isMuted);
-      return self.player.volume;
+      setVolume(vm, self, Math.max(0, Math.min(MAX_VOLUME, level)), playerOf(self).isMuted);
+      return playerOf(self).volume;
     },
-    'boolean isMuted()': (_, { player }) => player.isMuted,
+    'boolean isMuted()': (_, self) => playerOf(self).isMuted,
     'void setMute(boolean)': (vm, self, isMuted) =>
-      setVolume(vm, self, self.player.volume, isMuted),
+      setVolume(vm, self, playerOf(self).volume, isMuted),
   },
 });
 
@@ -82,7 +84,8 @@ export const PLAYER_TONES = libraryClass('javax.microedition.media.PlayerTones',
   implements: ['ToneControl'],
   state: PlayerControl,
   methods: {
-    'void setSequence(byte[]?)'(vm, { player }, sequence) {
+    'void setSequence(byte[]?)'(vm, self, sequence) {
+      const player = playerOf(self);
       if (player.stage >= STAGE.prefetched)
         fail('IllegalStateException', 'The player is prefetched');
       vm.allocate(sequence?.data.length ?? 0);
