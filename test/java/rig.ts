@@ -27,6 +27,8 @@ const main = routine('test.main', (vm, state: { className: string; hasBegun: boo
 });
 
 interface Manner extends Partial<MidletOptions> {
+  /** Before any code runs. */
+  prepare?: (vm: VirtualMachine) => void;
   /** The virtual time between the points at which it could be copied. */
   tickMs?: number;
   longestMs?: number;
@@ -36,7 +38,7 @@ interface Manner extends Partial<MidletOptions> {
 
 /** Runs a class's `main` until no thread has work. Returns all that it printed, and the VM. */
 export function runProgram(files: Files, className: string, manner: Manner = {}) {
-  const { tickMs = 1000 / 120, longestMs = LONGEST_RUN_MS, reload, ...changes } = manner;
+  const { tickMs = 1000 / 120, longestMs = LONGEST_RUN_MS, prepare, reload, ...changes } = manner;
   const options = { ...DEFAULT_OPTIONS, ...changes };
   let output = '';
   const host = hostOf({ entry: (path) => files.get(path) ?? null, property: () => null }, options, {
@@ -47,6 +49,7 @@ export function runProgram(files: Files, className: string, manner: Manner = {})
   const newVm = () => new VirtualMachine(LIBRARY, host, options.bytecodesPerMs);
   let vm = newVm();
   let ticks = 0;
+  prepare?.(vm);
   vm.threads.spawn(main.frame({ className, hasBegun: false }));
   for (; vm.threads.nextWorkMs < longestMs; ticks++) {
     vm.threads.runUntil(Math.max(vm.nowMs, vm.threads.nextWorkMs) + tickMs);
