@@ -1,6 +1,7 @@
 // Bakes the LCD's bitmap fonts into assets/fonts from their outline originals: `npm run fonts`.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { create } from 'fontkit';
+import { bakeJavaFace, JAVA_FACES } from './fonts/java-faces';
 import { embolden, hollow, rasterise, type Bitmap } from './fonts/rasterise';
 import { star, STAR } from './fonts/star';
 
@@ -23,6 +24,13 @@ const SOURCES: Record<string, Source> = {
   bold10: { family: 'jersey-10', unit: 75, space: 4 },
   bold15: { family: 'jersey-15', unit: 50, space: 6 },
   bold20: { family: 'jersey-20', unit: 38, space: 8 },
+};
+
+/** From the font itself, where its package's licence leaves that out. */
+const NOTICES: Record<string, string> = {
+  unifont:
+    'Copyright © 1998-2021 Roman Czyborra, Paul Hardy, Qianqian Fang, Andrew Miller,\n' +
+    'Johnnie Weaver, David Corbett, Nils Moskopp, Rebecca Bettencourt, et al.\n\n',
 };
 
 const PRINTABLE_ASCII = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));
@@ -75,10 +83,19 @@ for (const [name, source] of Object.entries(SOURCES)) {
   writeFileSync(`assets/fonts/${name}.json`, JSON.stringify(bake(source)) + '\n');
 }
 
-const families = new Set(Object.values(SOURCES).map(({ family }) => family));
-const licences = [...families].map((family) => {
-  const names = Object.keys(SOURCES).filter((name) => SOURCES[name]?.family === family);
-  const licence = packageFile(family, 'LICENSE').toString();
+for (const [name, face] of Object.entries(JAVA_FACES)) {
+  writeFileSync(`assets/fonts/${name}.json`, JSON.stringify(bakeJavaFace(face)) + '\n');
+}
+
+const uses = [
+  ...Object.entries(SOURCES).map(([name, { family }]) => ({ name, family })),
+  ...Object.entries(JAVA_FACES).flatMap(([name, { originals }]) =>
+    originals.map(({ family }) => ({ name, family })),
+  ),
+];
+const licences = [...new Set(uses.map(({ family }) => family))].map((family) => {
+  const names = uses.filter((use) => use.family === family).map(({ name }) => name);
+  const licence = (NOTICES[family] ?? '') + packageFile(family, 'LICENSE').toString();
   return `${names.join(', ')}: baked from ${family}\n\n${licence}`;
 });
 writeFileSync('assets/fonts/LICENSES.txt', licences.join(`\n${'='.repeat(72)}\n\n`));

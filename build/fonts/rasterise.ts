@@ -62,12 +62,12 @@ export function hollow(bitmap: Bitmap): Bitmap {
   return { ...bitmap, rows };
 }
 
-/** Thickens strokes to two pixels, and widens the glyph so that no counter fills in. */
-export function embolden(bitmap: Bitmap): Bitmap {
+/** Thickens strokes to two pixels, and widens the glyph so that no counter of `counterRows` fills in. */
+export function embolden(bitmap: Bitmap, counterRows = 3): Bitmap {
   const width = bitmap.rows[0]?.length ?? 0;
   if (width === 0) return bitmap;
   const hasThinGap = (x: number) =>
-    bitmap.rows.filter((row) => row[x - 1] && !row[x] && row[x + 1]).length > 2;
+    bitmap.rows.filter((row) => row[x - 1] && !row[x] && row[x + 1]).length >= counterRows;
   const columns = Array.from({ length: width }, (_column, x) =>
     hasThinGap(x) ? [x, x] : [x],
   ).flat();

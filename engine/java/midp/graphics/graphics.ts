@@ -1,6 +1,6 @@
-import { intersect, rect, type Rect } from '../../../base/geometry';
+import { intersect, rect, type Point, type Rect } from '../../../base/geometry';
 import { BLACK, type Colour } from '../../../gfx/colour';
-import { libraryClass, type Vm } from '../../vm/library';
+import type { Vm } from '../../vm/library';
 import { JavaObject } from '../../vm/model';
 import type { Font } from './font';
 import { boundsOf, clearRaster, type Raster } from './raster';
@@ -12,6 +12,8 @@ declare module '../../vm/signature' {
 }
 
 const NOTHING = clearRaster(0, 0);
+/** What it costs to draw anything, besides its pixels. */
+const FUEL_PER_DRAWING = 40;
 
 export class Graphics extends JavaObject {
   raster: Raster = NOTHING;
@@ -25,6 +27,22 @@ export class Graphics extends JavaObject {
   font: Font | null = null;
   /** Takes what is written, for screen readers. */
   texts: string[] | null = null;
+  /** `copyArea` is refused on the display itself. */
+  isOnDisplay = false;
+
+  /** In the raster's coordinates. The sums overflow as Java's do. */
+  pointAt(x: number, y: number): Point {
+    return { x: (x + this.originX) | 0, y: (y + this.originY) | 0 };
+  }
+
+  areaAt(x: number, y: number, width: number, height: number): Rect {
+    return rect((x + this.originX) | 0, (y + this.originY) | 0, width, height);
+  }
+
+  translate(x: number, y: number): void {
+    this.originX = (this.originX + x) | 0;
+    this.originY = (this.originY + y) | 0;
+  }
 }
 
 /** If `texts` is given, what is written is added to it, until it has a few hundred. */
@@ -45,4 +63,6 @@ export function resetGraphics(graphics: Graphics, clip: Rect): void {
   graphics.font = null;
 }
 
-export const GRAPHICS = libraryClass('javax.microedition.lcdui.Graphics', { state: Graphics });
+export function spendOnDrawing(vm: Vm, pixels: number): void {
+  vm.spend(FUEL_PER_DRAWING + pixels);
+}

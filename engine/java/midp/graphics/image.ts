@@ -1,6 +1,10 @@
-import { libraryClass, type Vm } from '../../vm/library';
+import type { Vm } from '../../vm/library';
 import { JavaObject } from '../../vm/model';
-import { clearRaster, type Raster } from './raster';
+import { cut } from './blit';
+import { pictureOfSource, sourceOfRaster, type ImageSource } from './image-source';
+import { pictureOf, type Picture } from './picture';
+import { areaOf, boundsOf, BYTES_PER_PIXEL, clearRaster, type Raster } from './raster';
+import { NO_TRANSFORM } from './transform';
 
 declare module '../../vm/signature' {
   interface JavaTypes {
@@ -13,11 +17,32 @@ export class Image extends JavaObject {
   height = 0;
   /** Null unless it is mutable. */
   raster: Raster | null = null;
+  /** Null unless it is immutable. */
+  source: ImageSource | null = null;
 }
 
-/** Only to read, unless the image is mutable. */
-export function rasterOf(_: Vm, image: Image): Raster {
-  return image.raster ?? clearRaster(image.width, image.height);
+/** Its pixels as they are now. Only to read. */
+export function rasterOf(vm: Vm, { raster, source }: Image): Picture {
+  return source ? pictureOfSource(vm, source) : pictureOf(raster ?? clearRaster(0, 0), 'opaque');
 }
 
-export const IMAGE = libraryClass('javax.microedition.lcdui.Image', { state: Image });
+export function mutableImage(vm: Vm, raster: Raster): Image {
+  return Object.assign(vm.create(Image), { width: raster.width, height: raster.height, raster });
+}
+
+export function immutableImage(vm: Vm, source: ImageSource): Image {
+  return Object.assign(vm.create(Image), { width: source.width, height: source.height, source });
+}
+
+/** An immutable copy. The region must lie within the image. */
+export function copyOfImage(
+  vm: Vm,
+  image: Image,
+  region = boundsOf(image),
+  transform = NO_TRANSFORM,
+): Image {
+  if (image.source && transform === NO_TRANSFORM && areaOf(region) === areaOf(image)) return image;
+  vm.allocate(areaOf(region) * BYTES_PER_PIXEL);
+  vm.spend(areaOf(region));
+  return immutableImage(vm, sourceOfRaster(cut(rasterOf(vm, image), region, transform)));
+}

@@ -1,4 +1,4 @@
-import { intersect, rect, type Rect } from '../../../base/geometry';
+import { intersect, rect, type Rect, type Size } from '../../../base/geometry';
 import { WHITE } from '../../../gfx/colour';
 import type { Vm } from '../../vm/library';
 
@@ -26,7 +26,8 @@ export function whiteRaster(vm: Vm, width: number, height: number): Raster {
   return { width, height, pixels: new Int32Array(width * height).fill(WHITE) };
 }
 
-export const boundsOf = ({ width, height }: Raster): Rect => rect(0, 0, width, height);
+export const areaOf = ({ width, height }: Size) => width * height;
+export const boundsOf = ({ width, height }: Size): Rect => rect(0, 0, width, height);
 
 export function targetOf(raster: Raster, clip = boundsOf(raster)): Target {
   return { raster, clip: intersect(boundsOf(raster), clip) };
