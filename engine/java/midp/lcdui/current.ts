@@ -11,7 +11,9 @@ const change = routine('lcdui.change', (vm, _: object): void => {
   if (asked === shown) return;
   showing.shown = asked;
   postingFirst(vm, () => {
-    shown?.hide(vm);
+    // Its menu has hidden it already.
+    if (shown?.menu) shown.menu = null;
+    else shown?.hide(vm);
     asked?.show(vm, shown);
   });
 });
