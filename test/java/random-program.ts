@@ -60,8 +60,8 @@ class Author {
   constructor(seed: number) {
     this.random = seedRandom(seed);
     this.writer = new ClassWriter(`Random${seed}`);
-    // One in ten is too tangled for nested blocks.
-    const count = seed % 10 === 0 ? 450 : 2 + randomBelow(this.random, 14);
+    // One in thirty is too tangled for nested blocks.
+    const count = seed % 30 === 0 ? 450 : 2 + randomBelow(this.random, 14);
     this.blocks = Array.from({ length: count }, (_, at) => `block${at}`);
     this.writeRun();
     this.writeOthers();

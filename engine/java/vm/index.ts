@@ -182,11 +182,11 @@ export class VirtualMachine implements Vm {
   }
 
   caught(thrown: unknown): Throwable {
+    if (!(thrown instanceof Throwable || thrown instanceof JavaError)) throw thrown;
+    this.spend(FUEL_PER_THROW);
     if (thrown instanceof Throwable) return thrown;
-    if (!(thrown instanceof JavaError)) throw thrown;
     const error = this.heap.make(this.loader.loadLibraryClass(thrown.name), Throwable);
     if (thrown.message !== null) error.message = this.heap.makeString(thrown.message);
-    this.spend(FUEL_PER_THROW);
     return error;
   }
 
