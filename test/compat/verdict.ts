@@ -9,13 +9,15 @@ import { runTrial, type Trial } from './trial';
 
 const SEED = 1;
 const API_CLASS =
-  /(?:com\/(?:nokia|siemens|samsung|motorola|mascotcapsule|sun|jblend)|mmpp|javax?)\/[\w/]+/g;
+  /(?<![/a-z])(?:com\/(?:nokia|siemens|samsung|motorola|mascotcapsule|sun|jblend)|mmpp|javax?)\/[\w/]+/g;
 
 export interface Verdict {
   name: string;
   /** `fault` is the runtime's own, and `differs` means that reloading changed the run. */
   result: 'plays' | 'deaf' | 'blank' | 'fails' | 'refused' | 'differs' | 'fault';
   frames: number;
+  /** The processor time of the run with keys. */
+  ms: number;
   /** The packages of the classes that it mentions and that the runtime lacks. */
   lacks: string[];
   notes: string[];
@@ -50,7 +52,7 @@ function resultOf(played: Trial, idle: Trial, copied: Trial): Verdict['result'] 
 /** A game answers keys if its screen ever differs from that of the same run with none. */
 export function judge(file: string, seconds: number): Verdict {
   const name = path.basename(file);
-  const nothing = { name, frames: 0, lacks: [], shots: [] };
+  const nothing = { name, frames: 0, ms: 0, lacks: [], shots: [] };
   const jadFile = file.replace(/\.jar$/i, '.jad');
   const [jar, jad] = [readFileSync(file), existsSync(jadFile) ? readFileSync(jadFile) : undefined];
   let lacks;
@@ -66,11 +68,13 @@ export function judge(file: string, seconds: number): Verdict {
     options: { ...DEFAULT_OPTIONS, ...optionsInName(name) },
   };
   try {
+    const before = process.cpuUsage();
     const played = runTrial(recipe, { seconds, seed: SEED });
+    const ms = Math.round(process.cpuUsage(before).user / 1000);
     const idle = runTrial(recipe, { seconds, seed: null });
     const copied = runTrial(recipe, { seconds, seed: SEED, reloads: true });
     const { frames, shots, uncaught: notes } = played;
-    return { name, result: resultOf(played, idle, copied), frames, lacks, notes, shots };
+    return { name, result: resultOf(played, idle, copied), frames, ms, lacks, notes, shots };
   } catch (error) {
     console.error(name, error);
     return { ...nothing, lacks, result: 'fault', notes: [messageOf(error)] };
