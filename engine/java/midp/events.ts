@@ -6,7 +6,7 @@ import type { GreenThread, RoutineFrame } from '../vm/thread';
 
 const EVENT_BYTES = 64;
 /** Games expect no callback before `startApp` has returned, unless they stay in it. */
-const START_UP = { patienceMs: 3000, pollMs: 1 };
+const START_UP = { patienceMs: 250, pollMs: 1 };
 
 interface Events {
   /** The soonest first. */
