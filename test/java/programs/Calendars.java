@@ -62,6 +62,7 @@ public class Calendars {
     for (int at = 0; at < ids.length; at++) {
       TimeZone zone = TimeZone.getTimeZone(ids[at]);
       say(zone.getID() + " " + zone.getRawOffset() + " " + zone.useDaylightTime() + " " + zone.getOffset(1, 2004, 1, 29, 1, 0));
+      say("same " + zone.equals(TimeZone.getTimeZone(zone.getID())) + " " + zone.equals(gmt));
       show(at(LEAP_DAY, zone));
     }
 
@@ -80,6 +81,7 @@ public class Calendars {
       show(calendar);
     }
 
+    say("own " + TimeZone.getDefault().equals(TimeZone.getTimeZone(TimeZone.getDefault().getID())));
     Calendar one = at(LEAP_DAY, gmt);
     Calendar other = at(LEAP_DAY, TimeZone.getTimeZone("GMT"));
     say(one.equals(other) + " " + one.before(other) + " " + one.after(null) + " " + one.equals("x"));

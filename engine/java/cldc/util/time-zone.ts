@@ -22,7 +22,8 @@ declare module '../../vm/signature' {
   }
 }
 
-const DEFAULT = slot('util.defaultZone', (): { zone: FixedZone | null } => ({ zone: null }));
+/** By id. A zone has no `equals` of its own, so each is made only once. */
+const ZONES = slot('util.zones', () => new Map<string, FixedZone>());
 
 /** How far the phone's clock is ahead of UTC. */
 export const localOffsetMs = (vm: Vm): number => vm.host.utcOffset * MINUTE_MS;
@@ -35,20 +36,22 @@ export function idOfOffset(minutes: number): string {
   return `GMT${minutes < 0 ? '-' : '+'}${twoDigits(Math.floor(size / 60))}:${twoDigits(size % 60)}`;
 }
 
-const makeZone = (vm: Vm, minutes: number, id = idOfOffset(minutes)) =>
-  Object.assign(vm.create(FixedZone), { id: vm.intern(id), offsetMs: minutes * MINUTE_MS });
-
-export function defaultZone(vm: Vm): TimeZone {
-  const state = vm.state(DEFAULT);
-  if (state.zone?.offsetMs !== localOffsetMs(vm)) state.zone = makeZone(vm, vm.host.utcOffset);
-  return state.zone;
+function zoneOf(vm: Vm, minutes: number, id = idOfOffset(minutes)): FixedZone {
+  const zones = vm.state(ZONES);
+  const zone =
+    zones.get(id) ??
+    Object.assign(vm.create(FixedZone), { id: vm.intern(id), offsetMs: minutes * MINUTE_MS });
+  zones.set(id, zone);
+  return zone;
 }
 
+export const defaultZone = (vm: Vm): TimeZone => zoneOf(vm, vm.host.utcOffset);
+
 function zoneNamed(vm: Vm, id: string): TimeZone {
-  if (UNIVERSAL_IDS.includes(id)) return makeZone(vm, 0, id);
+  if (UNIVERSAL_IDS.includes(id)) return zoneOf(vm, 0, id);
   const [, sign, hours = 0, minutes = 0] = OFFSET_ID.exec(id) ?? [];
   const size = 60 * Number(hours) + Number(minutes);
-  return makeZone(vm, sign === '-' ? -size : size);
+  return zoneOf(vm, sign === '-' ? -size : size);
 }
 
 export function areSameZone(a: TimeZone | null, b: TimeZone | null): boolean {
