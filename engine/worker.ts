@@ -17,7 +17,7 @@ let canvas: OffscreenCanvas | undefined;
 let magnification: Magnification | undefined;
 let painter: LcdPainter | undefined;
 let frameRequest: number | undefined;
-let redrawTimer: number | undefined;
+let redrawTimer: ReturnType<typeof setTimeout> | undefined;
 let status = '';
 let factsText = '';
 let isCalm = false;

@@ -4,7 +4,17 @@ import { parseSeed } from '../../common/seed';
 
 const MAX_WAIT_MS = 24 * 60 * 60 * 1000;
 
+const VERBS = ['tap', 'down', 'up', 'wait', 'skin', 'png', 'new', 'reload'];
+const JAVA_VERBS = ['restart', 'rewind', 'press', 'drag', 'lift', 'type', 'wav'];
+
+export type JavaCommand =
+  | { verb: 'restart' | 'lift' }
+  | { verb: 'rewind'; ms: number }
+  | { verb: 'press' | 'drag'; x: number; y: number }
+  | { verb: 'type'; text: string };
+
 export type Command =
+  | JavaCommand
   | { verb: 'tap' | 'down' | 'up'; key: PhoneKey }
   | { verb: 'wait'; ms: number }
   | { verb: 'skin'; id: string }
@@ -17,21 +27,37 @@ function parseKey(name: string): PhoneKey {
   throw new Error(`There is no key "${name}". The keys are: ${PHONE_KEYS.join(', ')}.`);
 }
 
-function parseWait(text: string): number {
+function parseTime(verb: string, text: string): number {
   if (/^\d+(\.\d+)?$/.test(text) && Number(text) <= MAX_WAIT_MS) return Number(text);
-  throw new Error(`A wait is from 0 to ${MAX_WAIT_MS} milliseconds (a day), not "${text}".`);
+  throw new Error(`A ${verb} is from 0 to ${MAX_WAIT_MS} milliseconds (a day), not "${text}".`);
 }
 
-function parseCommand(text: string): Command {
+function parsePlace(verb: string, text: string): { x: number; y: number } {
+  const [, x, y] = /^(\d+)\s+(\d+)$/.exec(text) ?? [];
+  if (x === undefined) throw new Error(`"${verb}" takes X and Y in whole pixels, not "${text}".`);
+  return { x: Number(x), y: Number(y) };
+}
+
+function parseCommand(text: string, isJava: boolean): Command {
   const [verb = ''] = text.split(/\s/, 1);
   const argument = text.slice(verb.length).trim();
+  if (!isJava && JAVA_VERBS.includes(verb)) throw new Error(`"${verb}" is only for Java games.`);
   switch (verb) {
     case 'tap':
     case 'down':
     case 'up':
       return { verb, key: parseKey(argument) };
     case 'wait':
-      return { verb, ms: parseWait(argument) };
+    case 'rewind':
+      return { verb, ms: parseTime(verb, argument) };
+    case 'press':
+    case 'drag':
+      return { verb, ...parsePlace(verb, argument) };
+    case 'type':
+      if (argument === '') throw new Error('"type" needs some text.');
+      return { verb, text: argument };
+    case 'wav':
+      throw new Error('MIDlets make no sound yet, so there is none to write.');
     case 'skin':
       return { verb, id: requireHandset(argument).id };
     case 'new':
@@ -40,20 +66,22 @@ function parseCommand(text: string): Command {
       if (argument === '') throw new Error('"png" needs a file name.');
       return { verb, file: argument };
     case 'reload':
-      if (argument !== '') throw new Error(`"reload" takes nothing, not "${argument}".`);
+    case 'restart':
+    case 'lift':
+      if (argument !== '') throw new Error(`"${verb}" takes nothing, not "${argument}".`);
       return { verb };
-    default:
-      throw new Error(
-        `There is no command "${verb}". The commands are: tap, down, up, wait, skin, png, new, reload.`,
-      );
+    default: {
+      const verbs = isJava ? [...VERBS, ...JAVA_VERBS] : VERBS;
+      throw new Error(`There is no command "${verb}". The commands are: ${verbs.join(', ')}.`);
+    }
   }
 }
 
 /** Reads a whole line before any of it runs, so that a mistake changes nothing. */
-export function parseLine(line: string): Command[] {
+export function parseLine(line: string, isJava = false): Command[] {
   return line
     .split(';')
     .map((text) => text.trim())
     .filter((text) => text !== '')
-    .map(parseCommand);
+    .map((text) => parseCommand(text, isJava));
 }

@@ -3,11 +3,28 @@ import { writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { encode } from 'fast-png';
 import { messageOf } from '../../common/errors';
-import { Simulator } from '../../engine/simulator';
-import { parseSimArguments, type SimSetup } from './arguments';
+import { DEFAULT_SETTINGS } from '../../common/settings';
+import { Simulator, type SimulatorSetup } from '../../engine/simulator';
+import { parseSimArguments, type GameSetup } from './arguments';
 import { parseLine, type Command } from './commands';
+import type { Driver } from './driver';
 
-function perform(simulator: Simulator, setup: SimSetup, command: Command): void {
+function driveGame({ game, options, seed }: GameSetup, setup: SimulatorSetup): Driver {
+  const simulator = new Simulator(setup);
+  const { phone } = simulator;
+  simulator.start(game.id, options, seed);
+  return {
+    simulator,
+    picture() {
+      const { width, height } = phone.screen.spec;
+      return { width, height, data: phone.frame() };
+    },
+    startAfresh: (next) => simulator.start(game.id, options, next),
+  };
+}
+
+function perform(driver: Driver, command: Command): void {
+  const { simulator } = driver;
   const { phone } = simulator;
   switch (command.verb) {
     case 'tap':
@@ -19,14 +36,14 @@ function perform(simulator: Simulator, setup: SimSetup, command: Command): void 
       return simulator.wait(command.ms);
     case 'skin':
       return phone.applySettings({ handset: command.id });
-    case 'png': {
-      const { width, height } = phone.screen.spec;
-      return writeFileSync(command.file, encode({ width, height, data: phone.frame() }));
-    }
+    case 'png':
+      return writeFileSync(command.file, encode(driver.picture()));
     case 'new':
-      return simulator.start(setup.game.id, setup.options, command.seed);
+      return driver.startAfresh(command.seed);
     case 'reload':
       return simulator.reload();
+    default:
+      return driver.performJava?.(command);
   }
 }
 
@@ -43,11 +60,15 @@ async function print(report: object): Promise<void> {
 /** `candybar sim`. Throws a message for the user if the arguments are wrong. */
 export async function runSim(args: string[]): Promise<void> {
   const setup = parseSimArguments(args);
-  const simulator = new Simulator({
+  const isJava = 'file' in setup;
+  const phoneSetup: SimulatorSetup = {
+    startup: { settings: { ...DEFAULT_SETTINGS, handset: setup.handset } },
     onMessage: (message) => message.type === 'error' && complain(message.message),
-  });
-  simulator.phone.applySettings({ handset: setup.handset });
-  simulator.start(setup.game.id, setup.options, setup.seed);
+  };
+  const driver = isJava
+    ? (await import('./java')).driveJava(setup, phoneSetup)
+    : driveGame(setup, phoneSetup);
+  const { simulator } = driver;
 
   // A reader such as `head` that has had enough is no error.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -61,7 +82,7 @@ export async function runSim(args: string[]): Promise<void> {
     lineNumber++;
     let error: string | undefined;
     try {
-      for (const command of parseLine(line)) perform(simulator, setup, command);
+      for (const command of parseLine(line, isJava)) perform(driver, command);
     } catch (cause) {
       error = `Line ${lineNumber}: ${messageOf(cause)}`;
       complain(error);

@@ -2,7 +2,7 @@ import type { Stage } from '../stage/stage';
 import { List } from '../ui/list';
 import type { PhoneContext } from './phone-context';
 
-export function launcher(phone: PhoneContext, onBack: () => void): Stage {
+export function launcher(phone: PhoneContext, onBack: () => void, cursor = 0): Stage {
   const items = phone.apps.map((app) => ({
     label: app.title,
     icon: app.icon,
@@ -11,5 +11,5 @@ export function launcher(phone: PhoneContext, onBack: () => void): Stage {
     },
     choose: () => app.open(),
   }));
-  return new List(phone, { title: 'Games', items, onBack });
+  return new List(phone, { title: 'Games', items, onBack, cursor });
 }

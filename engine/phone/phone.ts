@@ -10,6 +10,7 @@ import { lcdPixelsOf, pixelUnder } from '../gfx/lcd';
 import { Screen } from '../gfx/screen';
 import type { Battery, Launch, PhonePort, PhoneStartup, PointerAction } from './port';
 import type { GifNews } from '../timeline/gif/job';
+import type { MidletSession } from '../java/session';
 import type { App } from './app';
 import { CUES } from '../sound/cues';
 import { dialTonesOf } from '../sound/dial-tones';
@@ -26,15 +27,27 @@ import { askIfRunWaits } from '../session/waiting-run';
 import { alert } from '../ui/alert';
 import { keyNamesOf } from '../ui/key-help';
 import { BOOT } from './boot';
-import { appOf, installGames, requireGame, type InstalledGame } from './installed-games';
+import {
+  appOf,
+  appOfMidlet,
+  installGames,
+  requireGame,
+  type InstalledGame,
+} from './installed-games';
 import type { PhoneContext } from './phone-context';
 import { PhoneScreens } from './screens';
+
+/** More than any MIDlet's field holds. */
+const LONGEST_TYPED = 100_000;
 
 /** The whole phone, with no window: keys and ticks go in, and frames and messages come out. */
 export class Phone implements PhoneContext {
   screen: Screen;
   /** The game that is open, if any. */
   session: GameSession | null = null;
+  /** The Java games that have been added, and the one of them that is open. */
+  midlets: readonly MidletSession[] = [];
+  midlet: MidletSession | null = null;
   lastRun: Run | null = null;
   settings: Settings;
   layout: LayoutMap = new Map();
@@ -72,12 +85,20 @@ export class Phone implements PhoneContext {
   }
 
   get apps(): App[] {
-    return this.games.map((installed) => appOf(installed, () => this.open(installed).showCover()));
+    return [
+      ...this.games.map((installed) => appOf(installed, () => this.open(installed).showCover())),
+      ...this.midlets.map((midlet, at) => appOfMidlet(midlet, at, () => this.openMidlet(midlet))),
+    ];
+  }
+
+  /** Whether switching off would lose something. */
+  get hasUnsavedPlay(): boolean {
+    return this.midlets.some(({ isPlayed }) => isPlayed);
   }
 
   key(key: PhoneKey, down: boolean): void {
-    if (key !== 'end') return this.scheduler.key(key, down);
-    if (!down) return;
+    const leaves = key === 'end' && down && !this.scheduler.active.takesEnd;
+    if (!leaves) return this.scheduler.key(key, down);
     this.scheduler.guard(() => this.leaveFor(this.screens.idle));
     this.play(CUES.back);
   }
@@ -94,6 +115,11 @@ export class Phone implements PhoneContext {
       case 'wheel':
         return pointer.scroll(action.steps);
     }
+  }
+
+  /** From the real keyboard, for a stage that takes text. */
+  type(text: string): void {
+    this.scheduler.guard(() => this.scheduler.active.enterText?.(text.slice(0, LONGEST_TYPED)));
   }
 
   /** Takes text as a number to dial. Until one is rung, what was on the screen is still there. */
@@ -151,6 +177,28 @@ export class Phone implements PhoneContext {
     return this.session;
   }
 
+  /** `show` enters one of its stages. */
+  openMidlet(midlet: MidletSession, show = () => midlet.open()): void {
+    show();
+    this.closeSession();
+    this.midlet = midlet;
+  }
+
+  /** Tells of the files that were no games. Then a game that came alone starts, and several are listed. */
+  addGames(added: readonly MidletSession[], problems: string[]): void {
+    const { active } = this.scheduler;
+    const knownAs = ({ game }: MidletSession) => this.midlets.find((own) => own.hasJar(game.jar));
+    for (const midlet of added) if (!knownAs(midlet)) this.midlets = [...this.midlets, midlet];
+    const show = () => {
+      const [first, second] = added;
+      const midlet = first && knownAs(first);
+      if (!midlet) this.enter(active);
+      else if (second) this.leaveFor(this.gamesAt(midlet));
+      else this.openMidlet(midlet, () => midlet.askToRestart(first.game));
+    };
+    this.scheduler.guard(() => this.tell(problems, show, 'Not added'));
+  }
+
   enter(stage: Stage): void {
     this.scheduler.enter(stage);
   }
@@ -160,7 +208,7 @@ export class Phone implements PhoneContext {
   }
 
   exit(): void {
-    this.leaveFor(this.screens.games);
+    this.leaveFor(this.midlet ? this.gamesAt(this.midlet) : this.screens.games());
   }
 
   play(notes: Tune): void {
@@ -203,9 +251,13 @@ export class Phone implements PhoneContext {
     return this.port.now();
   }
 
-  private tell([notice, ...rest]: string[], then: () => void): void {
+  private gamesAt(midlet: MidletSession): Stage {
+    return this.screens.games(this.games.length + this.midlets.indexOf(midlet));
+  }
+
+  private tell([notice, ...rest]: string[], then: () => void, title = 'Notice'): void {
     if (notice === undefined) then();
-    else this.enter(alert(this, 'Notice', notice, () => this.tell(rest, then)));
+    else this.enter(alert(this, title, notice, () => this.tell(rest, then, title)));
   }
 
   private begin(launch: Launch | null): void {
@@ -240,16 +292,18 @@ export class Phone implements PhoneContext {
 
   private closeSession(except?: Game): void {
     this.session = null;
+    this.midlet = null;
     for (const { game, save } of this.games) {
       if (game !== except && save.value.isOpen) save.update({ isOpen: false });
     }
   }
 
   private recover(error: unknown): Stage {
-    const culprit = this.session?.game.title ?? 'This screen';
+    const culprit = this.session?.game.title ?? this.midlet?.title ?? 'This screen';
     this.port.send({ type: 'error', message: `${culprit}: ${traceOf(error)}` });
     // The fault may have spoilt it, so Continue goes back to the save.
     this.lastRun = null;
+    this.midlet?.recover();
     this.closeSession();
     const message = `${culprit} hit a fault and had to stop. Your saves are safe.`;
     return alert(this, 'Sorry', message, () => this.enter(this.screens.idle));

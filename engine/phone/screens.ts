@@ -19,20 +19,19 @@ const LONGEST_PASTE = 10_000;
 
 export class PhoneScreens {
   readonly idle: Stage;
-  readonly games: Stage;
   private readonly menu: Stage;
+  private gamesList: { stage: Stage; length: number } | null = null;
 
   constructor(private readonly phone: PhoneContext) {
     const showMenu = () => phone.enter(this.menu);
     const opening = (page: (phone: PhoneContext, onBack: () => void) => Stage) => () =>
       phone.enter(page(phone, showMenu));
 
-    this.games = launcher(phone, showMenu);
     this.menu = new IconMenu(phone, {
       title: 'Menu',
       onBack: () => this.showIdle(),
       items: [
-        { label: 'Games', icon: PHONE_ICONS.games, choose: opening(() => this.games) },
+        { label: 'Games', icon: PHONE_ICONS.games, choose: opening(() => this.games()) },
         { label: 'Today', icon: PHONE_ICONS.today, choose: opening(todayList) },
         { label: 'Records', icon: PHONE_ICONS.records, choose: opening(recordsList) },
         { label: 'Settings', icon: ICONS.settings, choose: opening(settingsForm) },
@@ -41,9 +40,18 @@ export class PhoneScreens {
     });
     this.idle = new IdleStage(phone, {
       openMenu: showMenu,
-      openGames: () => phone.enter(this.games),
+      openGames: () => phone.enter(this.games()),
       dial: (typed) => phone.enter(new Dialler(phone, typed, () => this.showIdle())),
     });
+  }
+
+  /** The list of games keeps its place, unless it is given one or has grown. */
+  games(cursor?: number): Stage {
+    const { phone } = this;
+    const { length } = phone.apps;
+    if (cursor !== undefined || this.gamesList?.length !== length)
+      this.gamesList = { stage: launcher(phone, () => phone.enter(this.menu), cursor), length };
+    return this.gamesList.stage;
   }
 
   /** The dialling screen with a pasted number on it, or else what is wrong with the text. */

@@ -29,7 +29,7 @@ export class RunStage implements Stage {
 
   constructor(
     private readonly context: StageContext,
-    private readonly recording: Recording,
+    private recording: Recording,
     private readonly terms: Terms,
   ) {
     this.lastActive = context.now();
@@ -47,12 +47,28 @@ export class RunStage implements Stage {
     return !this.isPaused;
   }
 
-  private get machine(): Machine {
-    return this.recording.machine;
+  get isPlaying(): boolean {
+    return this.phase.name === 'playing';
   }
 
-  private get isPlaying(): boolean {
-    return this.phase.name === 'playing';
+  get isRewinding(): boolean {
+    return this.interlude instanceof Rewind;
+  }
+
+  get takesEnd(): boolean {
+    return this.terms.keys.pause === 'end' && !this.isPaused;
+  }
+
+  get takesEveryClick(): boolean {
+    return this.isPlaying && Boolean(this.terms.takesEveryClick);
+  }
+
+  get takesText(): boolean {
+    return this.isPlaying && Boolean(this.machine.takesText);
+  }
+
+  private get machine(): Machine {
+    return this.recording.machine;
   }
 
   private get page(): Stage | null {
@@ -63,9 +79,23 @@ export class RunStage implements Stage {
     return this.phase.name === 'interlude' ? this.phase.interlude : null;
   }
 
-  /** Ends a pause or a count-in at once. */
-  playOn(): void {
-    if (!(this.interlude instanceof Rewind)) this.phase = { name: 'playing' };
+  /** Ends a pause or a count-in at once. A recording that is given takes the place of its own. */
+  playOn(recording = this.recording): void {
+    if (this.isRewinding) return;
+    this.recording = recording;
+    this.phase = { name: 'playing' };
+  }
+
+  /** Pauses, at the top of its pause menu if it has one. */
+  showPause(): void {
+    this.phase = { name: 'paused', page: this.terms.pauseMenu?.(() => this.resume()) ?? null };
+  }
+
+  /** Tells a machine that stands still how long it has done so. */
+  noteRest(): void {
+    const now = this.context.now();
+    this.recording.ponder(now.getTime() - this.lastActive.getTime());
+    this.lastActive = now;
   }
 
   suspend(): void {
@@ -142,6 +172,10 @@ export class RunStage implements Stage {
     this.play(() => this.recording.touch({ isLifted: true }));
   }
 
+  enterText(text: string): void {
+    if (this.takesText) this.play(() => this.recording.type(text));
+  }
+
   scroll(steps: number): void {
     this.page?.scroll?.(steps);
   }
@@ -206,10 +240,6 @@ export class RunStage implements Stage {
     };
   }
 
-  private showPause(): void {
-    this.phase = { name: 'paused', page: this.terms.pauseMenu?.(() => this.resume()) ?? null };
-  }
-
   private control(key: PhoneKey): void {
     const { terms, context } = this;
     if (key === terms.keys.quit) {
@@ -239,9 +269,7 @@ export class RunStage implements Stage {
   }
 
   private play(act: () => void): void {
-    const now = this.context.now();
-    this.recording.ponder(now.getTime() - this.lastActive.getTime());
-    this.lastActive = now;
+    this.noteRest();
     act();
     this.noteInput();
   }
@@ -252,7 +280,7 @@ export class RunStage implements Stage {
     if (speed !== FULL_SPEED && !this.mayUse('speed', () => this.resume())) return;
     for (this.owed += speed; this.owed >= FULL_SPEED; this.owed -= FULL_SPEED) recording.tick();
     if (!machine.isMoving) this.lastActive = context.now();
-    if (machine.hasEnded) this.terms.finish();
+    this.followMachine();
   }
 
   private endInterludeIfOver(): void {
@@ -266,6 +294,15 @@ export class RunStage implements Stage {
 
   private noteInput(): void {
     this.autosave.noteInput();
-    if (this.machine.hasEnded) this.terms.finish();
+    this.followMachine();
+  }
+
+  private followMachine(): void {
+    if (this.machine.hasEnded) return this.terms.finish();
+    const page = this.terms.news?.({ goOn: () => this.resume(), pause: () => this.showPause() });
+    if (!page) return;
+    this.suspend();
+    this.phase = { name: 'paused', page };
+    this.context.play(CUES.alert);
   }
 }

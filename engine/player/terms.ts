@@ -17,6 +17,11 @@ export interface AidAnswers {
   decline(): void;
 }
 
+export interface NewsAnswers {
+  goOn: () => void;
+  pause: () => void;
+}
+
 /** Decides what makes a run practice. Without one, every aid is free. */
 export interface Referee {
   /** A word for how the run stands, or none if it counts. */
@@ -32,6 +37,10 @@ export interface Terms {
   referee?: Referee;
   /** Covers the machine in a pause, in place of a sign over it. */
   pauseMenu?(resume: () => void): Stage | null;
+  /** A double click is two clicks to the machine. */
+  takesEveryClick?: boolean;
+  /** Asked after each tick and input. A page pauses the run until it is answered. */
+  news?(answers: NewsAnswers): Stage | null;
   save(when: DocumentWrite['when']): void;
   /** The machine has ended. */
   finish(): void;

@@ -12,6 +12,8 @@ interface Press {
   place: Point;
   atMs: number;
   target: Target;
+  /** Whether the stage then took every click. */
+  isEager: boolean;
 }
 
 interface Grip {
@@ -33,6 +35,7 @@ function isSecondClick(screen: Screen, press: Press, before: Press): boolean {
   return (
     Math.abs(press.atMs - before.atMs) < DOUBLE_CLICK.ms &&
     apart <= DOUBLE_CLICK.reach * screen.width &&
+    !(press.isEager && before.isEager) &&
     !isStepping(press, before)
   );
 }
@@ -51,7 +54,8 @@ export class Pointer {
     scheduler.draw(screen);
     const offered = screen.offeredAt(place);
     const stage = scheduler.active;
-    const press = { stage, place, atMs, target: screen.targetAt(place) ?? {} };
+    const isEager = stage.takesEveryClick ?? false;
+    const press = { stage, place, atMs, target: screen.targetAt(place) ?? {}, isEager };
     this.lastPress = press;
     if (!offered || (lastPress && isSecondClick(screen, press, lastPress))) return;
 

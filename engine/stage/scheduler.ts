@@ -53,9 +53,12 @@ export class Scheduler {
     return this.guard(() => this.stage.isMoving?.() || this.keypad.isRepeating()) ?? false;
   }
 
-  /** Stops early once nothing moves, so that idle time costs nothing. */
-  advance(ticks: number): void {
-    for (let done = 0; done < ticks && this.isMoving(); done++) this.guard(() => this.tick());
+  /** Stops early once nothing moves, so that idle time costs nothing, or once it is late. */
+  advance(ticks: number, isLate?: () => boolean): void {
+    for (let done = 0; done < ticks && this.isMoving(); done++) {
+      this.guard(() => this.tick());
+      if (isLate?.()) return;
+    }
   }
 
   draw(screen: Screen): void {

@@ -33,6 +33,14 @@ export interface Stage {
   readonly shownKeys?: readonly PhoneKey[];
   /** A paste would interrupt something, and so does nothing. */
   readonly isBusy?: boolean;
+  /** It gets `end`, which otherwise leaves for the idle screen. */
+  readonly takesEnd?: boolean;
+  /** Both halves of a double click count. */
+  readonly takesEveryClick?: boolean;
+  /** The real keyboard types, and its letters do not work the keypad. */
+  readonly takesText?: boolean;
+  /** While it takes text. `\b` deletes. */
+  enterText?(text: string): void;
   repeatOf?(key: PhoneKey): Repeat | null;
   /** A click on something that `draw` offered under this index. */
   point?(index: number): void;

@@ -1,0 +1,28 @@
+// A Java game as a player brings it: its files, and what they let us guess.
+import type { Size } from '../base/geometry';
+import { DEFAULT_OPTIONS, type MidletOptions } from './options';
+import { openSuite, type Suite } from './suite';
+
+/** In pixels, on either side. */
+export const SCREEN_SIDE = { least: 32, most: 1024 };
+
+export interface JavaGame {
+  jar: Uint8Array;
+  jad: Uint8Array | undefined;
+  suite: Suite;
+  options: MidletOptions;
+}
+
+/** The first size, such as `176x208`, that a screen can have. */
+export function screenIn(text: string): Size | undefined {
+  const isSide = (side: number) => side >= SCREEN_SIDE.least && side <= SCREEN_SIDE.most;
+  return [...text.matchAll(/(\d+)[x×](\d+)/gi)]
+    .map(([, width, height]) => ({ width: Number(width), height: Number(height) }))
+    .find(({ width, height }) => isSide(width) && isSide(height));
+}
+
+/** Throws a message for the player if the files are no MIDlet's. */
+export function openGame(fileName: string, jar: Uint8Array, jad?: Uint8Array): JavaGame {
+  const screen = screenIn(fileName) ?? DEFAULT_OPTIONS.screen;
+  return { jar, jad, suite: openSuite(jar, jad), options: { ...DEFAULT_OPTIONS, screen } };
+}

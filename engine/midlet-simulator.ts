@@ -1,0 +1,150 @@
+import { ticksIn } from './base/time';
+import { touchIndexOf, type MidletMachine } from './java';
+import type { JavaGame } from './java/game';
+import { MidletSession, type MidletRun, type News } from './java/session';
+import { checksumOf, snapshotFromBytes, snapshotToBytes } from './java/vm/snapshot-bytes';
+import { Simulator, type Report, type SimulatorSetup } from './simulator';
+import { Recording } from './timeline/recording';
+
+/** A seed counts seconds from here. */
+const FIRST_START_MS = Date.UTC(2004, 0, 1);
+/** Between two reports. */
+const MOST_NEWS = { characters: 1_000_000, errors: 100 };
+
+/** A phone with one Java game on it, driven by a script. */
+export class MidletSimulator extends Simulator {
+  private session: MidletSession;
+  private news: News = { output: '', uncaught: [] };
+
+  /** Throws a message for the user if the suite has no such MIDlet. */
+  constructor(
+    private readonly game: JavaGame,
+    seed: number,
+    setup?: SimulatorSetup,
+  ) {
+    super(setup);
+    this.session = this.begin(seed);
+  }
+
+  private get run(): MidletRun {
+    if (!this.session.run) throw new Error('The MIDlet has not started.');
+    return this.session.run;
+  }
+
+  private get machine(): MidletMachine {
+    return this.run.recording.machine;
+  }
+
+  private get isPlaying(): boolean {
+    const { stage } = this.run;
+    return this.phone.scheduler.active === stage && stage.isPlaying;
+  }
+
+  /** With no record stores. */
+  startAfresh(seed: number): void {
+    this.session = this.begin(seed);
+  }
+
+  restart(): void {
+    this.phone.openMidlet(this.session, () => this.session.restart());
+  }
+
+  /** History cuts a long rest short. Here it keeps all of it, so that `rewind` undoes `wait`. */
+  override wait(ms: number): void {
+    const { recording, stage } = this.run;
+    const end = recording.history.now + ticksIn(ms);
+    const wasPlaying = this.isPlaying;
+    super.wait(ms);
+    if (!wasPlaying || !this.isPlaying || this.machine.isMoving) return;
+    stage.noteRest();
+    recording.history.pass(Math.max(0, end - recording.history.now));
+  }
+
+  /** Through a snapshot's bytes into a new VM. Its history and the keys that are down go with it. */
+  override reload(): void {
+    const { run, machine } = this;
+    if (machine.hasEnded || run.stage.isRewinding) return;
+    this.hear(machine.takeNews());
+    const twin = machine.twin();
+    twin.restore(snapshotFromBytes(snapshotToBytes(machine.snapshot())));
+    const recording = new Recording(twin, this.phone);
+    recording.history.chapters.splice(0, 1, ...run.recording.history.chapters);
+    recording.history.now = run.recording.history.now;
+    run.recording = recording;
+    run.stage.playOn(recording);
+  }
+
+  /** Plays on from there, with no key down. */
+  rewind(ms: number): void {
+    const { recording } = this.run;
+    this.phone.openMidlet(this.session, () => this.session.enterRun(recording));
+    const ticks = Math.max(ticksIn(ms), recording.machine.hasEnded ? 1 : 0);
+    recording.rewindTo(recording.history.now - ticks);
+    recording.holdOnly([]);
+  }
+
+  /** At one of the MIDlet's own pixels. */
+  touch(action: 'press' | 'drag', x: number, y: number): void {
+    const { width, height } = this.picture();
+    if (x >= width || y >= height)
+      throw new Error(`${x} ${y} is off the screen, which is ${width}x${height}.`);
+    const index = touchIndexOf(x, y);
+    this.whilePlaying(({ stage }) => (action === 'press' ? stage.point(index) : stage.drag(index)));
+  }
+
+  lift(): void {
+    this.whilePlaying(({ stage }) => stage.lift());
+  }
+
+  type(text: string): void {
+    if (!this.phone.scheduler.active.takesText) throw new Error('No text field has the focus.');
+    this.phone.type(text);
+  }
+
+  /** As RGBA bytes. */
+  picture() {
+    const { width, height, pixels } = this.machine.picture(this.phone.screen.spec);
+    const data = new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.byteLength);
+    return { width, height, data };
+  }
+
+  /** With the news since the last report. */
+  override report(): Report & News {
+    const { machine, phone } = this;
+    this.hear(machine.takeNews());
+    const { news } = this;
+    this.news = { output: '', uncaught: [] };
+    const picture = checksumOf(this.picture().data).toString(16).padStart(8, '0');
+    const stage = machine.hasEnded ? 'end' : 'run';
+    return {
+      stage: phone.midlet ? stage : 'phone',
+      paused: phone.midlet !== null && this.run.stage.isPaused,
+      outcome: null,
+      text: phone.scheduler.describe(),
+      state: { ...this.game.options.screen, frames: machine.frameCount, picture },
+      ...news,
+    };
+  }
+
+  private begin(seed: number): MidletSession {
+    const { phone } = this;
+    const offsetMs = FIRST_START_MS + 1000 * seed - phone.now().getTime();
+    const session = new MidletSession(phone, this.game, {
+      date: () => ({ startMs: offsetMs + phone.now().getTime(), utcOffset: 0 }),
+      hear: (news) => this.hear(news),
+    });
+    phone.midlets = [session];
+    phone.openMidlet(session);
+    return session;
+  }
+
+  private hear({ output, uncaught }: News): void {
+    const { news } = this;
+    if (news.output.length < MOST_NEWS.characters) news.output += output;
+    if (news.uncaught.length < MOST_NEWS.errors) news.uncaught.push(...uncaught);
+  }
+
+  private whilePlaying(act: (run: MidletRun) => void): void {
+    if (this.isPlaying) this.phone.scheduler.guard(() => act(this.run));
+  }
+}
