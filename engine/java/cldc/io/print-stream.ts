@@ -1,14 +1,12 @@
-import { fail } from '../../vm/errors';
 import { libraryClass, routine, type Vm } from '../../vm/library';
 import type { JavaArray, JavaObject } from '../../vm/model';
+import { printToHost } from '../console';
 import { decodeText, lengthOfCharacter } from '../encodings';
 import { printDouble, printFloat } from '../lang/decimal-printing';
 import { bytesOfText } from '../lang/string';
 import { textOfChars, textOfObject } from '../lang/text-of';
 import { OutputStream } from './output-stream';
-
-const FUEL_PER_PRINTING = 200;
-const FUEL_PER_CHARACTER = 20;
+import { requireRange } from './ranges';
 
 class PrintStream extends OutputStream {
   /** Null for the console. */
@@ -31,13 +29,13 @@ export function openConsole(vm: Vm): PrintStream {
 }
 
 function showText(vm: Vm, stream: PrintStream, text: string): void {
-  vm.spend(FUEL_PER_PRINTING + FUEL_PER_CHARACTER * text.length);
   if (stream.isClosed) stream.hasError = true;
-  else if (text !== '') vm.host.print(text);
+  else printToHost(vm, text);
 }
 
 function showBytes(vm: Vm, stream: PrintStream, written: ArrayLike<number>): void {
   const { encoding } = vm.host;
+  vm.spend(written.length);
   const bytes = new Uint8Array(stream.unfinished.length + written.length);
   bytes.set(stream.unfinished);
   bytes.set(written, stream.unfinished.length);
@@ -93,16 +91,11 @@ function print(vm: Vm, stream: PrintStream, text: string): void {
   vm.call(stream, 'void write(byte[], int, int)', bytes, 0, bytes.data.length);
 }
 
-const printText = routine(
-  'PrintStream.printText',
-  (vm, state: { stream: PrintStream; text: string }) => print(vm, state.stream, state.text),
-);
-
 const printObject = routine(
   'PrintStream.printObject',
   (vm, state: { stream: PrintStream; object: JavaObject | null; end: string; text?: string }) => {
     state.text ??= textOfObject(vm, state.object) + state.end;
-    printText(vm, { stream: state.stream, text: state.text });
+    print(vm, state.stream, state.text);
   },
 );
 
@@ -129,8 +122,7 @@ export const PRINT_STREAM = libraryClass('java.io.PrintStream', {
     'void write(int)': (vm, self, byte) =>
       self.target ? send(vm, self, { kind: 'byte', byte }) : showBytes(vm, self, [byte]),
     'void write(byte[], int, int)'(vm, self, bytes, offset, count) {
-      if (offset < 0 || count < 0 || offset + count > bytes.data.length)
-        fail('IndexOutOfBoundsException');
+      requireRange(bytes.data.length, offset, count);
       if (self.target) send(vm, self, { kind: 'bytes', bytes, offset, count });
       else showBytes(vm, self, bytes.data.subarray(offset, offset + count));
     },

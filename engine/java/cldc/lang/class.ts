@@ -8,17 +8,22 @@ import { resourcePaths } from './resource-paths';
 /** A class file, like a ZIP, can hold no longer name. */
 const LONGEST_NAME = 0xffff;
 const FUEL_PER_SEARCH = 1000;
+const ARRAY_NAME = /^\[{1,255}(?:[ZBCSIJFD]|L([^[;]+);)$/;
 
+const withSlashes = (name: string) => name.replaceAll('.', '/');
 const isInterface = ({ access }: JavaClass) => (access & ACCESS.interface) !== 0;
 
+/** An array's element is sought first, so that the loader keeps no record of made-up arrays. */
 function findClass(vm: Vm, name: string): JavaClass {
   vm.spend(FUEL_PER_SEARCH + name.length);
   if (name.length > LONGEST_NAME || name.includes('/')) fail('ClassNotFoundException', name);
   try {
-    return vm.classNamed(name.replaceAll('.', '/'));
+    const [isArray, element] = ARRAY_NAME.exec(name) ?? [];
+    if (name.includes('[') && !isArray) fail('NoClassDefFoundError');
+    if (element) vm.classNamed(withSlashes(element));
+    return vm.classNamed(withSlashes(name));
   } catch (thrown) {
-    const isAbsent =
-      thrown instanceof JavaError && (thrown.name === 'NoClassDefFoundError' || name[0] === '[');
+    const isAbsent = thrown instanceof JavaError && thrown.name === 'NoClassDefFoundError';
     if (isAbsent) fail('ClassNotFoundException', name);
     throw thrown;
   }

@@ -87,6 +87,7 @@ export const THREAD = libraryClass('java.lang.Thread', {
     'void interrupt()'(vm, self) {
       if (self.green && isAlive(vm, self)) interrupt(vm, self.green);
     },
+    // Any thread may change any other.
     'void checkAccess()': () => {},
     'boolean isAlive()': isAlive,
     'void join()': (vm, thread) => join(vm, { thread }),

@@ -1,5 +1,6 @@
 import { libraryClass, routine, type LibraryClass } from '../../vm/library';
 import { Throwable } from '../../vm/model';
+import { printToHost } from '../console';
 
 /** A class that adds nothing to its superclass but its name. */
 export function throwableClass(name: string, superclass: string): LibraryClass {
@@ -18,9 +19,10 @@ const describe = routine('Throwable.toString', (vm, { error }: { error: Throwabl
   return message === null ? error.type.javaName : `${error.type.javaName}: ${message}`;
 });
 
-const print = routine('Throwable.printStackTrace', (vm, { error }: { error: Throwable }) =>
-  vm.host.print(`${vm.call(error, 'String toString()')}\n`),
-);
+const print = routine('Throwable.printStackTrace', (vm, { error }: { error: Throwable }) => {
+  const line = `${vm.call(error, 'String toString()')}\n`;
+  printToHost(vm, line);
+});
 
 export const THROWABLE = libraryClass('java.lang.Throwable', {
   state: Throwable,

@@ -34,16 +34,19 @@ interface Wait {
   /** How often the monitor had been entered. */
   entries: number;
   isOver: boolean;
+  /** Then it returns even if interrupted, or the notification would be lost. */
+  isNotified: boolean;
 }
 
 const waitOut = routine('Object.wait', (vm, wait: Wait): void => {
   const { waiters, interrupted } = vm.state(WAITING);
   const { current } = vm.threads;
-  wait.isOver ||= !waiters.has(current) || interrupted.has(current) || vm.nowMs >= wait.untilMs;
+  if (!wait.isOver) wait.isNotified = !waiters.has(current);
+  wait.isOver ||= wait.isNotified || interrupted.has(current) || vm.nowMs >= wait.untilMs;
   if (!wait.isOver) vm.threads.park(null, wait.untilMs);
   waiters.delete(current);
   if (!vm.monitors.tryEnter(wait.object, wait.entries)) vm.threads.park(wait.object);
-  throwIfInterrupted(vm);
+  if (!wait.isNotified) throwIfInterrupted(vm);
 });
 
 /** For ever, if `ms` is 0. */
@@ -53,13 +56,22 @@ export function waitOn(vm: Vm, object: JavaObject, ms: number): void {
   throwIfInterrupted(vm);
   vm.state(WAITING).waiters.set(vm.threads.current, object);
   const untilMs = ms === 0 ? Infinity : vm.nowMs + ms;
-  waitOut(vm, { object, untilMs, entries: vm.monitors.release(object), isOver: false });
+  waitOut(vm, {
+    object,
+    untilMs,
+    entries: vm.monitors.release(object),
+    isOver: false,
+    isNotified: false,
+  });
 }
 
 export function notify(vm: Vm, object: JavaObject, most: number): void {
   vm.monitors.requireOwned(object);
-  const { waiters } = vm.state(WAITING);
-  const threads = [...waiters.keys()].filter((thread) => waiters.get(thread) === object);
+  const { waiters, interrupted } = vm.state(WAITING);
+  vm.spend(waiters.size);
+  const threads = [...waiters.keys()].filter(
+    (thread) => waiters.get(thread) === object && !interrupted.has(thread),
+  );
   for (const thread of threads.slice(0, most)) {
     waiters.delete(thread);
     vm.threads.unpark(thread);
