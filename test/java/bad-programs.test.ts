@@ -61,6 +61,14 @@ describe('the verifier refuses', () => {
       (code, writer) =>
         code.with(187, writer.class('java/lang/String')).with(182, length(writer)).op(177),
     ],
+    [
+      'a second constructor call',
+      (code, writer) =>
+        code
+          .with(19, writer.string('a'))
+          .with(183, writer.member('java/lang/String', '<init>', '()V'))
+          .op(177),
+    ],
     ['a constant of the wrong kind', (code, writer) => code.with(187, writer.int(1)).op(177)],
   ])('%s', (_, write) => {
     expect(outputOf(write)).toMatch(/^Uncaught java\.lang\.VerifyError: /);

@@ -4,10 +4,17 @@ import type { MemberName } from '../constant-pool';
 import { descriptorOf, parseMethodType, requireFieldType } from '../descriptor';
 import { fail } from '../errors';
 import { needsInitialising } from '../loader';
-import { ClassObject, type JavaClass, type Method } from '../model';
+import { ClassObject, type Field, type JavaClass, type Method } from '../model';
 import { OBJECT_BYTES, SLOT_BYTES } from '../reach';
 import type { Step } from './step';
-import { ANY_OBJECT, isUnconstructed, pcOf, unconstructed, UNUSABLE } from './types';
+import {
+  ANY_OBJECT,
+  isUnconstructed,
+  pcOf,
+  unconstructed,
+  UNCONSTRUCTED_THIS,
+  UNUSABLE,
+} from './types';
 
 const nameOf = ({ className, name }: MemberName) => `${className}.${name}`;
 
@@ -28,6 +35,13 @@ function requireKind(member: MemberName, isStatic: boolean, wantsStatic: boolean
   if (isStatic !== wantsStatic) fail('IncompatibleClassChangeError', nameOf(member));
 }
 
+/** An inner class sets its own fields before it calls its superclass's constructor. */
+function popHolder(step: Step, { className }: MemberName, { owner }: Field): string {
+  if (step.peek() === UNCONSTRUCTED_THIS && owner === step.context.method.owner)
+    return step.popChecked();
+  return `(${step.pop(descriptorOf(className))}??throwNull())`;
+}
+
 export const accessField = (isStatic: boolean, isWrite: boolean) => (step: Step) => {
   const { loader, bytecode } = step.context;
   const member = bytecode.pool.member(step.operand, 'field');
@@ -42,9 +56,7 @@ export const accessField = (isStatic: boolean, isWrite: boolean) => (step: Step)
   if (!field) return;
   if (isStatic) requireInitialised(step, field.owner);
   const value = isWrite ? step.pop(descriptor) : undefined;
-  const holder = isStatic
-    ? step.refer(field.owner.statics)
-    : `(${step.pop(descriptorOf(member.className))}??throwNull())`;
+  const holder = isStatic ? step.refer(field.owner.statics) : popHolder(step, member, field);
   if (value) step.emit(`${holder}.${field.property}=${value}`);
   else step.push(descriptor, `${holder}.${field.property}`);
 };
@@ -63,19 +75,22 @@ function findMethod(step: Step, member: MemberName, kind: CallKind): Method {
   return found;
 }
 
+/** The classes whose constructors may be called on an object that has had none. */
+function constructorsFor(step: Step, type: string): (string | undefined)[] {
+  const { method, bytecode } = step.context;
+  if (type === UNCONSTRUCTED_THIS) return [method.owner.name, method.owner.superclass?.name];
+  const [high = 0, low = 0] = bytecode.bytes.subarray(pcOf(type) + 1);
+  return [bytecode.pool.className((high << 8) | low)];
+}
+
 /** Every copy of a new object becomes usable once its constructor is called. */
 function popConstructed(step: Step, { className }: MemberName): string {
-  const { method, bytecode } = step.context;
   const type = step.peek();
-  if (!isUnconstructed(type)) {
-    if (method.name !== '<init>') step.reject('an object is constructed twice');
-    return step.pop(descriptorOf(className));
-  }
-  const [high = 0, low = 0] = bytecode.bytes.subarray(pcOf(type) + 1);
-  if (bytecode.pool.className((high << 8) | low) !== className)
-    step.reject('the constructor is of another class');
+  if (!isUnconstructed(type)) step.reject('an object is constructed twice');
+  const allowed = constructorsFor(step, type);
+  if (!allowed.includes(className)) step.reject('the constructor is of another class');
   const receiver = step.popChecked();
-  replaceType(step, type, descriptorOf(className));
+  replaceType(step, type, descriptorOf(allowed[0] ?? className));
   return receiver;
 }
 

@@ -11,6 +11,8 @@ export const ANY_OBJECT = descriptorOf(OBJECT);
 
 /** An object whose constructor has not run. */
 export const unconstructed = (pc: number) => `new ${pc}`;
+/** A constructor's own receiver, until it has called another. */
+export const UNCONSTRUCTED_THIS = unconstructed(-1);
 export const isUnconstructed = (type: string) => type.startsWith('new ');
 /** Where a subroutine returns to. */
 export const returnAddress = (pc: number) => `ret ${pc}`;

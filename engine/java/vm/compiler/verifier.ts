@@ -5,7 +5,7 @@ import { fail } from '../errors';
 import { MAX_METHOD_SLOTS } from '../limits';
 import { decode } from './decode';
 import { Step, type Instruction, type MethodContext, type Shape } from './step';
-import { isReturnAddress, NULL, UNUSABLE } from './types';
+import { isReturnAddress, NULL, UNCONSTRUCTED_THIS, UNUSABLE } from './types';
 
 const THROWABLE = 'Ljava/lang/Throwable;';
 /** In slots looked at. It bounds the time that a hostile method can take. */
@@ -14,10 +14,11 @@ const STEP_WORK = 20;
 
 /** The types of the receiver and the parameters, slot by slot. */
 export function parameterSlotsOf({ method, types }: MethodContext): string[] {
-  const receiver = method.access & ACCESS.static ? [] : [descriptorOf(method.owner.name)];
-  return [...receiver, ...method.type.parameters].flatMap((descriptor) =>
+  const self = method.name === '<init>' ? UNCONSTRUCTED_THIS : descriptorOf(method.owner.name);
+  const parameters = method.type.parameters.flatMap((descriptor) =>
     slotsOf(descriptor) === 2 ? [descriptor, UNUSABLE] : [types.of(descriptor)],
   );
+  return method.access & ACCESS.static ? parameters : [self, ...parameters];
 }
 
 /** A subroutine is followed once for each place that it returns to, so its callers' locals stay apart. */
