@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import send from 'send';
-import { SECURITY_HEADERS } from '../common/csp';
+import { headersFor } from '../common/csp';
 
 export const LOOPBACK = '127.0.0.1';
 /** In the query, this opens the phone under `localhost`, for the saves that were made there. */
@@ -11,7 +11,7 @@ const OWN_HOST = /^(?<name>127\.0\.0\.1|localhost)(?<port>:\d+)?$/;
 const METHODS = ['GET', 'HEAD'];
 const PHONE_PATHS = ['/', '/index.html'];
 /** With nothing cached, a rebuild or an upgrade is served at once. */
-const HEADERS = { ...SECURITY_HEADERS, 'Cache-Control': 'no-store' };
+const UNCACHED = { 'Cache-Control': 'no-store' };
 
 function answerInWords(response: ServerResponse, status: number, text: string): void {
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(`${text}\n`);
@@ -20,7 +20,8 @@ function answerInWords(response: ServerResponse, status: number, text: string): 
 /** Answers a request to `candybar --web` with a file from `folder`, a redirect or a refusal. */
 export function answer(folder: string, request: IncomingMessage, response: ServerResponse): void {
   const { method = '', url = '/', headers } = request;
-  response.setHeaders(new Headers(HEADERS));
+  const [pathname = '', query] = url.split('?');
+  response.setHeaders(new Headers({ ...headersFor(pathname), ...UNCACHED }));
 
   // Any site can point a name of its own at this computer.
   const host = OWN_HOST.exec(headers.host?.toLowerCase() ?? '')?.groups;
@@ -31,7 +32,6 @@ export function answer(folder: string, request: IncomingMessage, response: Serve
     return answerInWords(response, 405, `Candybar answers only ${METHODS.join(' and ')}.`);
   }
 
-  const [pathname = '', query] = url.split('?');
   const opensPhone = PHONE_PATHS.includes(pathname);
   // A browser keeps saves by origin, so under another name the phone would be empty.
   if (opensPhone && host.name !== LOOPBACK && !new URLSearchParams(query).has(STAY)) {

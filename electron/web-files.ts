@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { lookup } from 'mrmime';
-import { SECURITY_HEADERS } from '../common/csp';
+import { headersFor, SECURITY_HEADERS } from '../common/csp';
 import { isOwnUrl } from './origin';
 
 function fileFor(folder: string, url: string): string {
@@ -21,7 +21,7 @@ export async function respondWithFile(folder: string, url: string): Promise<Resp
   try {
     const file = fileFor(folder, url);
     const type = lookup(file) ?? 'application/octet-stream';
-    const headers = { ...SECURITY_HEADERS, 'Content-Type': type };
+    const headers = { ...headersFor(new URL(url).pathname), 'Content-Type': type };
     return new Response(await readFile(file), { headers });
   } catch {
     return notFound();

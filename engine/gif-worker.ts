@@ -9,12 +9,15 @@ function send(message: FromGifWorker): void {
   postMessage(message, message.type === 'done' ? [message.bytes.buffer] : []);
 }
 
-addEventListener('message', ({ data: job }: MessageEvent<GifJob>) => {
+async function make(job: GifJob): Promise<void> {
   let told = 0;
-  const bytes = encodeGif(machineOf(job.clip.recipe), job, (share) => {
+  const bytes = encodeGif(await machineOf(job.clip.recipe), job, (share) => {
     if (share - told < 1 / PROGRESS_STEPS) return;
     told = share;
     send({ type: 'progress', share });
   });
   send({ type: 'done', bytes });
-});
+}
+
+// The page hears of an error, but not of a rejection.
+addEventListener('message', ({ data }: MessageEvent<GifJob>) => void make(data).catch(reportError));

@@ -28,6 +28,10 @@ export interface ScreenFacts {
   number: string | null;
   /** Keys to show as pressed, in a replay. */
   shownKeys: readonly PhoneKey[];
+  /** The keyboard types, and its letters do not work the keypad. */
+  takesText: boolean;
+  /** Closing the page would lose something. */
+  hasUnsavedPlay: boolean;
 }
 
 export type FromGifWorker =
@@ -61,6 +65,10 @@ export type ToEngine =
   | { type: 'layout'; layout: LayoutMap }
   | { type: 'copied' }
   | { type: 'paste'; text: string }
+  /** While the screen takes text. `\b` deletes. */
+  | { type: 'text'; text: string }
+  /** JARs and JADs, or whatever else the player chose. */
+  | { type: 'addGames'; files: File[] }
   | { type: 'battery'; battery: Battery | null }
   | { type: 'gifNews'; news: GifNews }
   /** Settings changed outside the engine. Its own changes are not echoed. */

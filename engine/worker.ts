@@ -1,6 +1,7 @@
 // The engine's entry point: it joins the phone to the page's messages, frames and canvas.
 import { createBirpc } from 'birpc';
 import type { LayoutMap } from '../common/keyboard';
+import { traceOf } from '../common/errors';
 import { randomSeed } from '../common/seed';
 import { GAMES } from './games';
 import { LcdPainter } from './lcd-painter';
@@ -10,6 +11,9 @@ import type { Battery, EngineCalls, FromEngine, Magnification, ToEngine } from '
 import { Clock } from './stage/clock';
 
 type Cause = 'message' | 'time';
+
+/** Ticks that are still due after this much work are dropped, so that keys and frames get their turn. */
+const FRAME_WORK_MS = 25;
 
 const clock = new Clock();
 let phone: Phone | undefined;
@@ -51,13 +55,18 @@ function paint(shown: Phone, cause: Cause): void {
   else painter.paint(shown.frame());
 }
 
-function announce({ scheduler }: Phone): void {
+function announce({ scheduler, hasUnsavedPlay }: Phone): void {
   const text = scheduler.describe();
   if (text !== status) send({ type: 'status', text });
   status = text;
 
-  const { isForDialling = false, number = null, shownKeys = [] } = scheduler.active;
-  const facts = { isForDialling, number, shownKeys };
+  const {
+    isForDialling = false,
+    number = null,
+    shownKeys = [],
+    takesText = false,
+  } = scheduler.active;
+  const facts = { isForDialling, number, shownKeys, takesText, hasUnsavedPlay };
   const newFactsText = JSON.stringify(facts);
   if (newFactsText !== factsText) send({ type: 'facts', facts });
   factsText = newFactsText;
@@ -79,9 +88,23 @@ function present(shown: Phone, cause: Cause): void {
   frameRequest ??= requestAnimationFrame((now) => {
     frameRequest = undefined;
     askToBeWatched();
-    scheduler.advance(clock.ticksDue(now));
+    const deadline = performance.now() + FRAME_WORK_MS;
+    scheduler.advance(clock.ticksDue(now), () => performance.now() > deadline);
     present(shown, 'time');
   });
+}
+
+/** The Java runtime is fetched only now, so that start-up does not pay for it. */
+async function addGames(target: Phone, files: File[]): Promise<void> {
+  try {
+    const { readGames } = await import('./java/chosen-files');
+    const { midlets, problems } = await readGames(target, files);
+    target.addGames(midlets, problems);
+  } catch (error) {
+    send({ type: 'error', message: `Adding games: ${traceOf(error)}` });
+    target.addGames([], ['Java could not be loaded. Start Candybar again.']);
+  }
+  present(target, 'message');
 }
 
 function receive(message: Exclude<ToEngine, { type: 'ping' | 'call' }>): void {
@@ -118,6 +141,12 @@ function receive(message: Exclude<ToEngine, { type: 'ping' | 'call' }>): void {
       break;
     case 'paste':
       phone?.paste(message.text);
+      break;
+    case 'text':
+      phone?.type(message.text);
+      break;
+    case 'addGames':
+      if (phone) void addGames(phone, message.files);
       break;
     case 'battery':
       battery = message.battery;

@@ -1,4 +1,5 @@
 import { HOST_GLOBAL, type Host } from '../common/host';
+import { listenForGames } from './add-games';
 import { takeAddress } from './address';
 import { relayBattery } from './battery';
 import { EngineLink } from './engine-link';
@@ -12,6 +13,7 @@ import { relayLayout } from './keyboard-layout';
 import { relayReducedMotion } from './reduced-motion';
 import { Session } from './session';
 import { logUncaughtErrors } from './uncaught-errors';
+import { guardUnsavedPlay } from './unsaved-play';
 import { wireUp } from './wiring';
 
 declare global {
@@ -31,13 +33,17 @@ async function start(): Promise<void> {
   const engine = new EngineLink();
   const view = import('./view/mount');
   const app = requireElement('app');
-  const host =
+  const host: Host =
     window[HOST_GLOBAL] ??
-    createBrowserHost((claim) => void view.then(({ mountClaim }) => mountClaim(app, claim)));
+    createBrowserHost(
+      (claim) => void view.then(({ mountClaim }) => mountClaim(app, claim)),
+      () => session.facts.get().hasUnsavedPlay,
+    );
   logUncaughtErrors(host);
 
   const session = new Session(host, engine);
   wireUp(session);
+  guardUnsavedPlay(session);
   relayReducedMotion(session);
   const status = requireElement('status');
   session.status.subscribe((text) => (status.textContent = text));
@@ -47,6 +53,7 @@ async function start(): Promise<void> {
   listenToPointers(session.keys);
   listenToGamepads(session);
   listenToClipboard(session);
+  listenForGames(session);
   watchAttention(session);
   void relayBattery(session);
   void relayLayout(session);

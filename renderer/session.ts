@@ -29,6 +29,8 @@ export class Session {
     isForDialling: false,
     number: null,
     shownKeys: [],
+    takesText: false,
+    hasUnsavedPlay: false,
   });
   readonly overlays = new Overlays();
   /** How often the engine has been replaced. Each new one needs a canvas of its own. */
@@ -116,6 +118,11 @@ export class Session {
     if (this.keys.isLocked) return;
     this.status.expectAnswer();
     this.engine.send({ type: 'pointer', action });
+  }
+
+  type(text: string): void {
+    this.status.expectAnswer();
+    this.engine.send({ type: 'text', text });
   }
 
   /** As `startOnHandset`, for a name that a person may have typed into the settings. */

@@ -26,13 +26,21 @@ function packageFolderOf(moduleId: string): string[] {
   return /^[^\0]*\/node_modules\/(?:@[^/]+\/)?[^/]+/.exec(normalizePath(moduleId)) ?? [];
 }
 
+function licenceIn(folder: string): string | undefined {
+  const files = readdirSync(folder);
+  const isReadmeWithLicence = (file: string) =>
+    /^readme/i.test(file) &&
+    readFileSync(path.join(folder, file), 'utf8').includes('Permission is hereby granted');
+  return files.find((file) => /^licen[cs]e/i.test(file)) ?? files.find(isReadmeWithLicence);
+}
+
 /** Vite's list leaves out what only a worker imports. */
 export function workerLicences(): Plugin {
   return {
     name: 'candybar:worker-licences',
     generateBundle() {
       for (const folder of new Set([...this.getModuleIds()].flatMap(packageFolderOf))) {
-        const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+        const licence = licenceIn(folder);
         if (!licence) this.error(`${folder} has no licence file.`);
         this.emitFile({
           type: 'asset',

@@ -28,9 +28,19 @@ test.each([
   ['skin gold', 'no handset "gold"'],
   ['new 4294967296', 'A seed is a whole number'],
   ['png', 'needs a file name'],
+  ['restart', 'only for Java games'],
   ['reload now', 'takes nothing'],
 ])('"%s" is refused with its cause', (line, cause) => {
   expect(() => parseLine(line)).toThrow(cause);
+});
+
+test.each([
+  ['press 1', 'takes X and Y'],
+  ['rewind soon', 'A rewind is from 0'],
+  ['type', 'needs some text'],
+  ['wav a.wav', 'no sound yet'],
+])('for a Java game, "%s" is refused with its cause', (line, cause) => {
+  expect(() => parseLine(line, true)).toThrow(cause);
 });
 
 test.each([

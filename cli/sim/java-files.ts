@@ -15,12 +15,12 @@ function about<Result>(file: string, act: () => Result): Result {
   }
 }
 
-function read(file: string, limit: number): Uint8Array {
+function read(file: string, limit: number) {
   return about(file, () => {
     const stats = statSync(file);
     if (!stats.isFile()) throw new Error('This is not a file.');
     requireAtMost(limit, stats.size, 'This file');
-    return new Uint8Array(readFileSync(file));
+    return { name: path.basename(file), bytes: new Uint8Array(readFileSync(file)) };
   });
 }
 
@@ -42,9 +42,8 @@ export function readGame(file: string): JavaGame {
   const isJad = /\.jad$/i.test(file);
   const jadFile = isJad ? file : namesake(file, '.jad');
   const jad = jadFile === undefined ? undefined : read(jadFile, MAX_ATTRIBUTES_BYTES);
-  const jarFile = isJad && jad ? (namesake(file, '.jar') ?? jarNamedIn(file, jad)) : file;
+  const jarFile = isJad && jad ? (namesake(file, '.jar') ?? jarNamedIn(file, jad.bytes)) : file;
   if (jarFile === undefined) throw new Error(`${file}: Its JAR is not beside it.`);
   const jar = read(jarFile, MAX_JAR_BYTES);
-  const names = `${path.basename(file)} ${path.basename(jarFile)}`;
-  return about(jarFile, () => openGame(names, jar, jad));
+  return about(jarFile, () => openGame(jar, jad));
 }

@@ -7,6 +7,7 @@ import { openSuite, type Suite } from './suite';
 export const SCREEN_SIDE = { least: 32, most: 1024 };
 
 export interface JavaGame {
+  fileName: string;
   jar: Uint8Array;
   jad: Uint8Array | undefined;
   suite: Suite;
@@ -21,8 +22,19 @@ export function screenIn(text: string): Size | undefined {
     .find(({ width, height }) => isSide(width) && isSide(height));
 }
 
+interface NamedFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
 /** Throws a message for the player if the files are no MIDlet's. */
-export function openGame(fileName: string, jar: Uint8Array, jad?: Uint8Array): JavaGame {
-  const screen = screenIn(fileName) ?? DEFAULT_OPTIONS.screen;
-  return { jar, jad, suite: openSuite(jar, jad), options: { ...DEFAULT_OPTIONS, screen } };
+export function openGame(jar: NamedFile, jad?: NamedFile): JavaGame {
+  const screen = screenIn(jar.name) ?? screenIn(jad?.name ?? '') ?? DEFAULT_OPTIONS.screen;
+  return {
+    fileName: jar.name,
+    jar: jar.bytes,
+    jad: jad?.bytes,
+    suite: openSuite(jar.bytes, jad?.bytes),
+    options: { ...DEFAULT_OPTIONS, screen },
+  };
 }

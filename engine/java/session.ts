@@ -13,9 +13,9 @@ import { iconOf } from './icon';
 import { loadRecordStores, recordStoresOf } from './midp/rms/stores';
 import type { MidletOptions } from './options';
 import { EndPage, faultPage, pauseMenu, restartQuestion } from './pages';
+import { titleOf } from './title';
 
 const KEPT_KEYS: KeptKeys = { pause: 'end', rewind: 'call' };
-const LONGEST_TITLE = 40;
 
 export interface MidletContext extends PlayerContext {
   /** Leaves the game for the phone. */
@@ -53,7 +53,7 @@ export class MidletSession {
     private readonly script?: Script,
   ) {
     const midlet = game.suite.midlets[game.options.midlet - 1];
-    this.title = (midlet ?? game.suite).name.slice(0, LONGEST_TITLE);
+    this.title = titleOf(game);
     this.icon = iconOf(game.suite, midlet);
   }
 

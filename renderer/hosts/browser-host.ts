@@ -6,6 +6,9 @@ import { copyPicture, copyText, offerFile } from './hand-over';
 import { IndexedDbShelf } from './indexed-db-shelf';
 import { PhoneClaim } from './phone-claim';
 
+const IMPORT_REFUSAL =
+  'Nothing was imported: it would end a Java game, which is not saved. Reload the page first.';
+
 function saveOnLeaving(store: SaveStore, shelf: IndexedDbShelf): void {
   // A phone's browser may end a hidden page without another event.
   document.addEventListener('visibilitychange', () => {
@@ -31,7 +34,10 @@ function takeImportNotices(): string[] {
 }
 
 /** The host of a page that runs outside Electron. It loads only once this tab has the phone. */
-export function createBrowserHost(showClaim: (claim: PhoneClaim) => void): Host {
+export function createBrowserHost(
+  showClaim: (claim: PhoneClaim) => void,
+  hasUnsavedPlay: () => boolean,
+): Host {
   const events = new Emitter<HostEvent>();
   const confirmations = new Emitter<void>();
   const shelf = new IndexedDbShelf();
@@ -47,7 +53,7 @@ export function createBrowserHost(showClaim: (claim: PhoneClaim) => void): Host 
       events.emit({ type: 'saveRequest' });
     });
     await store.flush();
-    return store.isSaving;
+    return store.isSaving && !hasUnsavedPlay();
   }
 
   function leave(): void {
@@ -75,6 +81,8 @@ export function createBrowserHost(showClaim: (claim: PhoneClaim) => void): Host 
     subscribe: events.subscribe,
     exportData: () => opening.then((store) => store.exportData()),
     async importData(text, news = 'The backup is imported.') {
+      // The player could call the reload off, and be left with a phone that no longer saves.
+      if (hasUnsavedPlay()) throw new Error(IMPORT_REFUSAL);
       const keptName = await (await opening).importData(text);
       restartAfterImport(news);
       return keptName;

@@ -1,7 +1,8 @@
 import type { Session } from '../session';
 
-/** Copies the phone number on the LCD, and takes a pasted one, unless a dialog has the keyboard. */
-export function listenToClipboard({ engine, facts, keys, status, overlays }: Session): void {
+/** Copies the phone number on the LCD, and takes pasted text, unless a dialog has the keyboard. */
+export function listenToClipboard(session: Session): void {
+  const { engine, facts, keys, status, overlays } = session;
   addEventListener('copy', (event) => {
     const { number } = facts.get();
     if (keys.isLocked || !number) return;
@@ -12,6 +13,8 @@ export function listenToClipboard({ engine, facts, keys, status, overlays }: Ses
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain');
     if (keys.isLocked || !text) return;
+    event.preventDefault();
+    if (facts.get().takesText) return session.type(text);
     status.expectAnswer();
     engine.send({ type: 'paste', text });
   });

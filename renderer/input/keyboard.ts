@@ -2,6 +2,7 @@ import { keyboardBindings } from '../../common/bindings';
 import type { Session } from '../session';
 import { hintFor } from './hints';
 import { keyAt } from './key-button';
+import { Typing } from './typing';
 
 /** The keys that work a focused button. */
 const ACTIVATING_CODES = new Set(['Enter', 'NumpadEnter', 'Space']);
@@ -83,11 +84,12 @@ function onPhoneKey(event: KeyboardEvent, { keys, settings, facts }: Session): v
 }
 
 export function listenToKeyboard(session: Session): void {
+  const typing = new Typing(session);
   const onKeyDown = (event: KeyboardEvent) => {
     // A menu or a dialog has the keyboard.
     if (session.keys.isLocked) return;
-    if (isShortcut(event, session)) onShortcut(event, session);
-    else if (!onPageKey(event, session)) onPhoneKey(event, session);
+    if (isShortcut(event, session)) return onShortcut(event, session);
+    if (!typing.takes(event) && !onPageKey(event, session)) onPhoneKey(event, session);
   };
   const onKeyUp = (event: KeyboardEvent) => {
     // A focused button is clicked when Space comes up, which would be a second press.

@@ -7,7 +7,7 @@ const ADVICE: Partial<Record<Whereabouts, string>> = {
   elsewhere: 'Bring it here with its progress, or close that tab and it comes by itself.',
   asked: 'Waiting for that tab to save…',
   silent: 'That tab does not answer. Close it, and the phone comes here by itself.',
-  unsaved: 'That tab cannot save just now, so it keeps the phone and its progress. It says why.',
+  unsaved: 'That tab cannot save all of its progress, so it keeps the phone.',
 };
 
 /** Stands in the phone's place while another tab has it. */

@@ -9,7 +9,7 @@ const press = (page: Page, name: string) => page.getByRole('button', { name, exa
 const showData = (page: Page) => page.getByRole('tab', { name: 'Data' }).click();
 
 async function importFile(page: Page, file: string): Promise<void> {
-  await page.locator('input[type="file"]').setInputFiles(file);
+  await page.locator('input[accept*="json"]').setInputFiles(file);
   await press(page, 'Replace');
 }
 

@@ -116,7 +116,7 @@ test('a backup in UTF-16 is imported', async ({ panel }) => {
   await panel.open('Data');
   const buffer = Buffer.from(`\uFEFF${backupOf({ handset: 'Ingot' })}`, 'utf16le');
   const file = { name: 'mine.json', mimeType: 'application/json', buffer };
-  await panel.page.locator('input[type="file"]').setInputFiles(file);
+  await panel.page.locator('input[accept*="json"]').setInputFiles(file);
   await panel.answer('Replace');
   await expect(panel.phone.handset).toHaveAttribute('data-handset', 'ingot');
 });

@@ -5,7 +5,8 @@ import { extractAll } from '@electron/asar';
 import { Arch, build, Platform, type AfterPackContext } from 'electron-builder';
 import { APP_CONTENTS, checkContents, playSmokeTest } from './app-folder';
 
-const MAX_ASAR_BYTES = 3_000_000;
+/** Each of the two workers has a copy of the Java runtime and its fonts. */
+const MAX_ASAR_BYTES = 5_500_000;
 
 /** The deb files an icon under its size, and the icon theme lists none as large as the PNG. */
 async function checkLinuxIcon({ packager }: AfterPackContext): Promise<void> {

@@ -12,7 +12,7 @@ test.each([
   ['ruby', 2, 4],
 ])(
   'on %s another decoder sees in the last frame what the LCD showed, %i times enlarged',
-  (handset, zoom, tolerance) => {
+  async (handset, zoom, tolerance) => {
     const simulator = started(submarine, {}, 1, handset);
     simulator.phone.applySettings({ backlight: 'Amber' });
     simulator.phone.key('right', true);
@@ -22,7 +22,7 @@ test.each([
     const job = structuredClone({ clip, screen, backlight: 'Amber' });
     const progress = [];
     const gif = new GifReader(
-      encodeGif(machineOf(job.clip.recipe), job, (share) => progress.push(share)),
+      encodeGif(await machineOf(job.clip.recipe), job, (share) => progress.push(share)),
     );
 
     expect([gif.width, gif.height]).toEqual([screen.width * zoom, screen.height * zoom]);

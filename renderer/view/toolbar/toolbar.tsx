@@ -1,7 +1,8 @@
-import { ArrowLeft, Keyboard, PictureInPicture2, Settings, ZoomIn } from 'lucide-react';
+import { ArrowLeft, FilePlus, Keyboard, PictureInPicture2, Settings, ZoomIn } from 'lucide-react';
 import type { Settings as Stored } from '../../../common/settings';
 import type { Handset } from '../../../common/skin';
 import { TOOLBAR_HEIGHT } from '../../../common/window-layout';
+import { chooseGames } from '../../add-games';
 import type { Session } from '../../session';
 import { useObservable } from '../use-observable';
 import { Tool } from './tool';
@@ -36,6 +37,7 @@ export function Toolbar({ session, handset, isCloseUp }: ToolbarProps) {
         <Tool icon={PictureInPicture2} label="Floating view" onClick={show('floating')} />
       )}
       <span className="toolbar-rule" />
+      <Tool icon={FilePlus} label="Add a Java game" onClick={chooseGames} />
       <SoundTool session={session} />
       <Tool
         icon={Keyboard}
