@@ -1,5 +1,5 @@
 import type { PhoneKey } from '../../../../common/keys';
-import { rect } from '../../../base/geometry';
+import { rect, type Rect } from '../../../base/geometry';
 import type { KeyEvent } from '../../../stage/stage';
 import { fail } from '../../vm/errors';
 import { libraryClass, type Vm } from '../../vm/library';
@@ -30,6 +30,8 @@ const KEY_NAMES: Partial<Record<PhoneKey, string>> = {
 
 /** A loop that waits for nothing but its paints must still let time pass when there are none. */
 const IDLE_SERVICE_MS = 1;
+/** So that a loop which does nothing but ask for paints costs the computer little. */
+const REPAINT_MS = 0.05;
 
 export class Canvas extends Displayable {
   isFullScreen = false;
@@ -67,6 +69,11 @@ declare module '../../vm/signature' {
   }
 }
 
+function askForPaint(vm: Vm, canvas: Canvas, area?: Rect): void {
+  vm.spendMs(REPAINT_MS);
+  repaint(vm, canvas, area);
+}
+
 function service(vm: Vm, canvas: Canvas): void {
   if (vm.state(SHOWING).shown === canvas) paintIfDue(vm, { job: null });
   else vm.threads.park(null, vm.nowMs + IDLE_SERVICE_MS);
@@ -92,8 +99,8 @@ export const CANVAS = libraryClass('javax.microedition.lcdui.Canvas', {
   methods: {
     'protected new()': () => {},
     'protected abstract void paint(Graphics)': null,
-    'void repaint()': (vm, self) => repaint(vm, self),
-    'void repaint(int, int, int, int)': (vm, self, ...area) => repaint(vm, self, rect(...area)),
+    'void repaint()': (vm, self) => askForPaint(vm, self),
+    'void repaint(int, int, int, int)': (vm, self, ...area) => askForPaint(vm, self, rect(...area)),
     'void serviceRepaints()': service,
     'void setFullScreenMode(boolean)': (_, self, isFull) => void (self.isFullScreen = isFull),
     'boolean isDoubleBuffered()': () => true,
