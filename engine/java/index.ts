@@ -7,8 +7,8 @@ import type { Screen } from '../gfx/screen';
 import { spriteFrom } from '../gfx/sprite';
 import type { KeyEvent, Repeat } from '../stage/stage';
 import type { Effects, Frame, Input, Machine, Recipe, Touch } from '../timeline/machine';
-import { aboveSoftKeys, drawSoftKeys } from '../ui/chrome';
-import { drawFitted, pixelAt, placeOf } from './fit-picture';
+import { drawMidlet } from './draw-midlet';
+import { pixelAt } from './fit-picture';
 import { hostOf } from './host';
 import { LIBRARY } from './library-classes';
 import type { Raster } from './midp/graphics/raster';
@@ -167,21 +167,16 @@ export class MidletMachine implements Machine {
   draw(screen: Screen, { area }: Frame): Rect {
     const { vm } = this;
     const softKeys = vm.state(SHOWING).shown?.softKeys() ?? {};
-    const hasBar = area === screen.bounds && Boolean(softKeys.left ?? softKeys.right);
     const picture = this.picture(screen.spec);
-    const place = placeOf(picture, hasBar ? aboveSoftKeys(screen) : area);
-    screen.fillRect(area, screen.isMono ? WHITE : BLACK);
-    drawFitted(screen, picture, place);
     const flashMs = vm.state(BACKLIGHT).untilMs - vm.nowMs;
-    if (flashMs > 0 && !screen.isCalm && flashMs % FLASH.periodMs < FLASH.periodMs / 2) {
-      screen.fillRect(place, FLASH.shade);
-    }
-    screen.offer(place, (point) => {
-      const { x, y } = pixelAt(picture, place, point);
-      return { index: touchIndexOf(x, y) };
+    const isDimmed = flashMs > 0 && !screen.isCalm && flashMs % FLASH.periodMs < FLASH.periodMs / 2;
+    return drawMidlet(screen, area, picture, softKeys, (place) => {
+      if (isDimmed) screen.fillRect(place, FLASH.shade);
+      screen.offer(place, (point) => {
+        const { x, y } = pixelAt(picture, place, point);
+        return { index: touchIndexOf(x, y) };
+      });
     });
-    if (hasBar) drawSoftKeys(screen, softKeys);
-    return place;
   }
 
   describe(): string {

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { requireHandset } from '../../common/handsets';
+import { BLACK, WHITE } from '../gfx/colour';
+import { Screen } from '../gfx/screen';
+import { spriteFrom } from '../gfx/sprite';
+import { drawMidlet } from './draw-midlet';
+
+function drawn(
+  handset,
+  width,
+  height,
+  softKeys = {},
+  colourAt = (x, y) => ((x + y) % 2 ? BLACK : WHITE),
+) {
+  const screen = new Screen(requireHandset(handset).screen);
+  const place = drawMidlet(
+    screen,
+    screen.bounds,
+    spriteFrom(width, height, colourAt),
+    softKeys,
+    () => {},
+  );
+  return { screen, place };
+}
+
+test.each([
+  [240, 320, { x: 0, y: 0, width: 240, height: 320 }],
+  [120, 160, { x: 0, y: 0, width: 240, height: 320 }],
+  [112, 128, { x: 8, y: 32, width: 224, height: 256 }],
+  [176, 208, { x: 0, y: 18, width: 240, height: 284 }],
+  [480, 320, { x: 0, y: 80, width: 240, height: 160 }],
+])('a picture of %i×%i fills what it can of a large LCD', (width, height, place) => {
+  expect(drawn('ruby', width, height).place).toEqual(place);
+});
+
+test('labels never shrink a picture that fits exactly, and can be clicked', () => {
+  const { screen, place } = drawn('ruby', 240, 320, { left: 'Next', right: 'Exit' });
+  expect(place).toEqual(screen.bounds);
+  expect(new Set(screen.pixels.subarray(0, 240 * 300))).toEqual(new Set([BLACK, WHITE]));
+  const keys = [2, 120, 238].map((x) => screen.targetAt({ x, y: 316 })?.key);
+  expect(keys).toEqual(['softLeft', undefined, 'softRight']);
+});
+
+test('on mono, grey is a pattern', () => {
+  const { screen } = drawn('mono', 96, 65, {}, () => 0xff808080 | 0);
+  const dark = screen.pixels.filter((pixel) => pixel === BLACK).length;
+  expect(dark / screen.pixels.length).toBeCloseTo(0.5, 1);
+});
