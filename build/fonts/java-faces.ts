@@ -64,6 +64,9 @@ export const JAVA_FACES: Record<string, Face> = {
 /** An `M` needs five columns, and one after it. */
 const NARROWEST_CELL = 6;
 
+/** Latin, Greek and Cyrillic. */
+const EMS = 'M\u039c\u041c';
+
 const range = (first: number, last: number) =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
@@ -174,9 +177,9 @@ export function bakeJavaFace({ space, counterRows, originals }: Face): string {
       const character = String.fromCharCode(code);
       const letter = letterOf(character, variant);
       if (variant & VARIANT.monospace) {
-        // Unifont's wide letters were drawn for a cell, and bear squeezing.
+        // Squeezed, Fusion Pixel's M looks like a W. Unifont's was drawn for a cell.
         const fitting =
-          letter.advance > cell ? letterOf(character, variant, readers.slice(-1)) : letter;
+          letter.advance > cell && EMS.includes(character) ? letterOf(character, variant, readers.slice(-1)) : letter;
         return recordOf(variant, code, setInCell(fitting, cell));
       }
       return recordOf(variant, code, /\d/.test(character) ? setInCell(letter, digit) : letter);
