@@ -179,7 +179,9 @@ export function bakeJavaFace({ space, counterRows, originals }: Face): string {
       if (variant & VARIANT.monospace) {
         // Squeezed, Fusion Pixel's M looks like a W. Unifont's was drawn for a cell.
         const fitting =
-          letter.advance > cell && EMS.includes(character) ? letterOf(character, variant, readers.slice(-1)) : letter;
+          letter.advance > cell && EMS.includes(character)
+            ? letterOf(character, variant, readers.slice(-1))
+            : letter;
         return recordOf(variant, code, setInCell(fitting, cell));
       }
       return recordOf(variant, code, /\d/.test(character) ? setInCell(letter, digit) : letter);
