@@ -1,6 +1,6 @@
 import type { PhoneKey } from '../../common/keys';
 import type { ScreenSpec } from '../../common/skin';
-import type { Rect } from '../base/geometry';
+import { splitTop, type Rect } from '../base/geometry';
 import { msIn, ticksIn } from '../base/time';
 import { BLACK, WHITE, withOpacity } from '../gfx/colour';
 import type { Screen } from '../gfx/screen';
@@ -170,13 +170,15 @@ export class MidletMachine implements Machine {
     const picture = this.picture(screen.spec);
     const flashMs = vm.state(BACKLIGHT).untilMs - vm.nowMs;
     const isDimmed = flashMs > 0 && !screen.isCalm && flashMs % FLASH.periodMs < FLASH.periodMs / 2;
-    return drawMidlet(screen, area, picture, softKeys, (place) => {
+    const shown = drawMidlet(screen, area, picture, softKeys, (place) => {
       if (isDimmed) screen.fillRect(place, FLASH.shade);
       screen.offer(place, (point) => {
         const { x, y } = pixelAt(picture, place, point);
         return { index: touchIndexOf(x, y) };
       });
     });
+    // Most games keep their player in the middle, or below it.
+    return splitTop(shown, Math.round(shown.height / 3))[0];
   }
 
   describe(): string {
