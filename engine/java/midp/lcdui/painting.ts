@@ -33,7 +33,8 @@ export function surfaceOf(vm: Vm): NonNullable<Painting['surface']> {
   const painting = vm.state(PAINTING);
   if (painting.surface) return painting.surface;
   const [raster, texts]: [Raster, string[]] = [screenRaster(vm), []];
-  return (painting.surface = { raster, texts, graphics: graphicsOn(vm, raster, texts) });
+  const graphics = Object.assign(graphicsOn(vm, raster, texts), { isOnDisplay: true });
+  return (painting.surface = { raster, texts, graphics });
 }
 
 function isDue(vm: Vm): boolean {
