@@ -36,12 +36,17 @@ export function menuPage(look: Look, { commands, cursor, view }: Menu): Page {
 const MOST_SPOKEN = 30;
 
 /** The rows round a cursor, and then which one it is on. */
-export function describeRows(count: number, cursor: number, wordsOf: (index: number) => string) {
+export function describeRows(
+  count: number,
+  cursor: number,
+  wordsOf: (index: number) => string,
+  hasCursor = true,
+) {
   if (count === 0) return '';
   const first = Math.max(0, Math.min(cursor - (MOST_SPOKEN >> 1), count - MOST_SPOKEN));
   const length = Math.min(count, MOST_SPOKEN);
   const near = Array.from({ length }, (_, place) => wordsOf(first + place));
-  return inWords(...near, `On ${wordsOf(cursor).trim()}, ${cursor + 1} of ${count}`);
+  return inWords(...near, hasCursor && `On ${wordsOf(cursor).trim()}, ${cursor + 1} of ${count}`);
 }
 
 export function describeMenu({ commands, cursor }: Menu): string {

@@ -1,9 +1,16 @@
+import type { Size } from '../../../base/geometry';
 import { fail } from '../../vm/errors';
-import { libraryClass, routine, slot } from '../../vm/library';
+import { libraryClass, routine, slot, type Vm } from '../../vm/library';
 import { JavaObject } from '../../vm/model';
 import { post } from '../events';
+import { Alert, showAlert } from './alert';
+import { intsOf } from './command';
 import { setCurrent } from './current';
-import { SHOWING } from './displayable';
+import { SHOWING, type Displayable } from './displayable';
+import { Form } from './form';
+import type { Item } from './items/item';
+import { lookOf } from './page/look';
+import { bestIconSide } from './page/option-row';
 import { msUntilPainted } from './painting';
 
 /** So that a loop made of such calls lets time pass. */
@@ -14,6 +21,7 @@ const LONGEST_FLASH_MS = 5000;
 /** By the constants from `COLOR_BACKGROUND`. They cannot follow the handset, which may be swapped. */
 const COLOURS = [0xffffff, 0x000000, 0x1f5fd0, 0xffffff, 0x808080, 0x1f5fd0];
 const SOLID_STROKE = 0;
+const IMAGE_USES = { LIST_ELEMENT: 1, CHOICE_GROUP_ELEMENT: 2, ALERT: 3 };
 
 class Display extends JavaObject {}
 
@@ -31,12 +39,29 @@ function requireDuration(ms: number): number {
   return ms >= 0 ? ms : fail('IllegalArgumentException');
 }
 
+function display(vm: Vm, next: Displayable): void {
+  if (next instanceof Alert) showAlert(vm, next);
+  else setCurrent(vm, next);
+}
+
+function displayItem(vm: Vm, item: Item): void {
+  const { owner } = item;
+  if (!(owner instanceof Form)) fail('IllegalStateException', 'The item is in no form');
+  owner.focusOn(vm, item);
+  setCurrent(vm, owner);
+}
+
+function bestImageSize(vm: Vm, use: number): Size {
+  const look = lookOf(vm);
+  if (use === IMAGE_USES.ALERT) return { width: look.width, height: look.screen.height >> 2 };
+  if (!Object.values(IMAGE_USES).includes(use)) fail('IllegalArgumentException');
+  return { width: bestIconSide(look), height: bestIconSide(look) };
+}
+
 export const DISPLAY = libraryClass('javax.microedition.lcdui.Display', {
   state: Display,
   statics: {
-    'int LIST_ELEMENT': 1,
-    'int CHOICE_GROUP_ELEMENT': 2,
-    'int ALERT': 3,
+    ...intsOf(IMAGE_USES),
     'int COLOR_BACKGROUND': 0,
     'int COLOR_FOREGROUND': 1,
     'int COLOR_HIGHLIGHTED_BACKGROUND': 2,
@@ -47,7 +72,16 @@ export const DISPLAY = libraryClass('javax.microedition.lcdui.Display', {
   methods: {
     'static Display getDisplay(MIDlet)': (vm) => (vm.state(ONLY).display ??= vm.create(Display)),
     'Displayable getCurrent()': (vm) => vm.state(SHOWING).asked,
-    'void setCurrent(Displayable?)': (vm, _, next) => void (next && setCurrent(vm, next)),
+    'void setCurrent(Displayable?)': (vm, _, next) => void (next && display(vm, next)),
+    // Null is taken to mean whatever is there now.
+    'void setCurrent(Alert, Displayable?)'(vm, _, alert, next) {
+      if (next instanceof Alert)
+        fail('IllegalArgumentException', 'An alert cannot follow an alert');
+      showAlert(vm, alert, next);
+    },
+    'void setCurrentItem(Item)': (vm, _, item) => displayItem(vm, item),
+    'int getBestImageWidth(int)': (vm, _, use) => bestImageSize(vm, use).width,
+    'int getBestImageHeight(int)': (vm, _, use) => bestImageSize(vm, use).height,
     'void callSerially(Runnable)': (vm, _, task) =>
       post(vm, runSerially.frame({ task }), msUntilPainted(vm) + SERIAL_CALL_MS),
     'boolean isColor()': () => true,

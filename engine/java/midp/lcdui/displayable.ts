@@ -76,7 +76,6 @@ export class Displayable extends JavaObject {
 
   /** It has come on to the screen, in place of `previous`. */
   show(vm: Vm, _previous: Displayable | null): void {
-    lookOf(vm);
     keepMoving(vm);
   }
 

@@ -6,14 +6,11 @@ import type { Size } from '../../../../base/geometry';
 import { Screen } from '../../../../gfx/screen';
 import { METRICS } from '../../../../ui/chrome';
 import type { Vm } from '../../../vm/library';
-import { FACE, fontOf, SIZE, STYLE, type Font } from '../../graphics/font';
 
 /** Only its colours depend on the handset, so nothing that is measured by it does. */
 export interface Look {
   vm: Vm;
   screen: Screen;
-  /** For what the phone's own fonts lack. */
-  fallbacks: Record<'small' | 'medium', Font>;
   margin: number;
   /** Between one thing and the next. */
   gap: number;
@@ -43,14 +40,11 @@ function screenFor({ width, height }: Size, handset: ScreenSpec): Screen {
   return screen;
 }
 
-/** The first call makes fonts in the VM, so it must come from a thread, before any drawing. */
-export function lookOf(vm: Vm, handset = DEFAULT_LCD): Look {
-  const screen = screenFor(vm.host.screen, handset);
+export function lookOn(vm: Vm, screen: Screen): Look {
   const { margin, scrollBar } = screen.pick(METRICS);
-  const fallbacks = {
-    small: fontOf(vm, FACE.system, STYLE.plain, SIZE.small),
-    medium: fontOf(vm, FACE.system, STYLE.plain, SIZE.medium),
-  };
   const gap = margin >> 1;
-  return { vm, screen, fallbacks, margin, gap, width: screen.width - 3 * gap - scrollBar };
+  return { vm, screen, margin, gap, width: screen.width - 3 * gap - scrollBar };
 }
+
+export const lookOf = (vm: Vm, handset = DEFAULT_LCD): Look =>
+  lookOn(vm, screenFor(vm.host.screen, handset));

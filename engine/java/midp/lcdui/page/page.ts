@@ -158,9 +158,11 @@ export class Page {
 
   private nextNear(scrolled: Position, direction: number): number | undefined {
     const { focus } = this.content;
-    const near = [this.position, scrolled]
-      .flatMap((position) => this.scroller.inView(position))
-      .filter(({ index, row }) => row.isFocusable && (index - focus) * direction > 0)
+    const inView = this.scroller.inView(this.position);
+    const isFocusInView = inView.some(({ index }) => index === focus);
+    const near = [...inView, ...this.scroller.inView(scrolled)]
+      .filter(({ row }) => row.isFocusable)
+      .filter(({ index }) => !isFocusInView || (index - focus) * direction > 0)
       .map(({ index }) => index);
     return near.toSorted((a, b) => (a - b) * direction)[0];
   }

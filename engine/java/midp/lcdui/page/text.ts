@@ -2,8 +2,10 @@
 import { rect, type Rect } from '../../../../base/geometry';
 import type { Colour } from '../../../../gfx/colour';
 import type { FontRole } from '../../../../gfx/screen';
-import { drawText, textWidth, type Font } from '../../graphics/font';
+import type { Font } from '../../graphics/font';
 import { targetOf } from '../../graphics/raster';
+import { metricsOf } from '../../graphics/text/metrics';
+import { drawText, textWidth, type Lettering } from '../../graphics/text/writing';
 import type { Look } from './look';
 
 /** So that no string, however long, makes a page slow. */
@@ -28,7 +30,7 @@ export interface Line {
   start: number;
 }
 
-function midletFace({ screen }: Look, font: Font): Face {
+function midletFace({ screen }: Look, font: Lettering): Face {
   return {
     height: font.height,
     widthOf: (text) => textWidth(font, text),
@@ -37,11 +39,17 @@ function midletFace({ screen }: Look, font: Font): Face {
   };
 }
 
+function letteringFor({ screen }: Look, role: FontRole): Lettering {
+  const metrics = metricsOf(screen, role === 'caption' ? 'small' : 'medium');
+  const isBold = role === 'title' && !screen.isMono;
+  return { ...metrics, isBold, isItalic: false, isUnderlined: false, isMonospace: false };
+}
+
 export function faceOf(look: Look, role: FontRole, text = '', chosen: Font | null = null): Face {
-  const { screen, fallbacks } = look;
+  const { screen } = look;
   if (chosen) return midletFace(look, chosen);
   if (BEYOND_ASCII.test(text.slice(0, MOST_CHARACTERS)))
-    return midletFace(look, role === 'caption' ? fallbacks.small : fallbacks.medium);
+    return midletFace(look, letteringFor(look, role));
   const font = screen.fonts[role];
   const above = Math.ceil(font.capHeight / 4);
   return {
