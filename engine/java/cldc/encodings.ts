@@ -8,9 +8,14 @@ const QUESTION_MARK = 0x3f;
 const BYTE_ORDER_MARK = '\ufeff';
 const FIRST_BEYOND_ASCII = 0x80;
 
+const MARKS = { 'UTF-16BE': 0xfeff, 'UTF-16LE': 0xfffe };
+type ByteOrders = readonly [usual: keyof typeof MARKS, ...others: (keyof typeof MARKS)[]];
+
 interface Codec {
   /** In capitals, without punctuation. */
   aliases: readonly string[];
+  /** For an encoding with a byte order mark: those that it may choose. */
+  orders?: ByteOrders;
   decode(bytes: Uint8Array): string;
   encode(text: string): Uint8Array;
   lengthOfCharacter(firstBytes: ArrayLike<number>): number;
@@ -78,17 +83,20 @@ function utf16(aliases: string[], isLittleEndian: boolean): Codec {
   };
 }
 
-const BIG_ENDIAN = utf16(['UTF16BE', 'UNICODEBIGUNMARKED', 'XUTF16BE', 'ISO10646UCS2'], false);
-
-const MARKED: Codec = {
-  aliases: ['UTF16', 'UNICODE', 'UNICODEBIG', 'UCS2'],
-  decode(bytes) {
-    const { encoding, markLength } = readMark('UTF-16', bytes);
-    return decodeText(bytes.subarray(markLength), encoding);
-  },
-  encode: (text) => BIG_ENDIAN.encode(text && BYTE_ORDER_MARK + text),
-  lengthOfCharacter: () => 2,
-};
+/** Writes a mark first, and skips one when reading. */
+function marked(name: string, aliases: string[], orders: ByteOrders): [string, Codec] {
+  const codec: Codec = {
+    aliases,
+    orders,
+    decode(bytes) {
+      const { encoding, markLength } = readMark(name, bytes);
+      return decodeText(bytes.subarray(markLength), encoding);
+    },
+    encode: (text) => encodeText(text && BYTE_ORDER_MARK + text, orders[0]),
+    lengthOfCharacter: () => 2,
+  };
+  return [name, codec];
+}
 
 const UTF_8: Codec = {
   aliases: ['UTF8', 'UNICODE11UTF8'],
@@ -117,13 +125,16 @@ const LATIN_1 = singleByte(
 
 const CODECS = new Map([
   ['UTF-8', UTF_8],
-  ['UTF-16', MARKED],
-  ['UTF-16BE', BIG_ENDIAN],
+  marked('UTF-16', ['UTF16', 'UNICODE', 'UNICODEBIG', 'UCS2'], ['UTF-16BE', 'UTF-16LE']),
+  marked('UnicodeLittle', ['UNICODELITTLE'], ['UTF-16LE']),
+  ['UTF-16BE', utf16(['UTF16BE', 'UNICODEBIGUNMARKED', 'XUTF16BE', 'ISO10646UCS2'], false)],
   ['UTF-16LE', utf16(['UTF16LE', 'UNICODELITTLEUNMARKED', 'XUTF16LE'], true)],
   ['ISO-8859-1', LATIN_1],
+  ['ISO-8859-15', singleByte(['ISO885915', '885915', 'LATIN9'], decoderOf('iso-8859-15'))],
   ['US-ASCII', singleByte(['USASCII', 'ASCII', 'ISO646US'], decodeAscii)],
   ['GBK', GBK],
   ['windows-1251', singleByte(['WINDOWS1251', 'CP1251', 'WIN1251'], decoderOf('windows-1251'))],
+  ['windows-1252', singleByte(['WINDOWS1252', 'CP1252'], decoderOf('windows-1252'))],
 ]);
 
 /** No spelling of an encoding's name is longer. */
@@ -161,13 +172,14 @@ export function readMark(
   encoding: string,
   firstBytes: ArrayLike<number>,
 ): { encoding: string; markLength: number } {
-  if (codecOf(encoding) !== MARKED) return { encoding, markLength: 0 };
+  const { orders } = codecOf(encoding);
+  if (!orders) return { encoding, markLength: 0 };
   const mark = (((firstBytes[0] ?? 0) & 0xff) << 8) | ((firstBytes[1] ?? 0) & 0xff);
-  if (mark === 0xfffe) return { encoding: 'UTF-16LE', markLength: 2 };
-  return { encoding: 'UTF-16BE', markLength: mark === 0xfeff ? 2 : 0 };
+  const chosen = orders.find((order) => MARKS[order] === mark);
+  return { encoding: chosen ?? orders[0], markLength: chosen ? 2 : 0 };
 }
 
 /** For writing in pieces: the encoding of every piece but the first, which may have a mark. */
 export function encodingAfterMark(encoding: string): string {
-  return codecOf(encoding) === MARKED ? 'UTF-16BE' : encoding;
+  return codecOf(encoding).orders?.[0] ?? encoding;
 }

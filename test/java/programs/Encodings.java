@@ -4,7 +4,8 @@ import java.io.UnsupportedEncodingException;
 public class Encodings {
   static final String[] NAMES = {
     "UTF-8", "utf8", "UTF-16", "UTF-16BE", "UTF-16LE", "UnicodeBigUnmarked", "ISO-8859-1", "ISO8859_1",
-    "US-ASCII", "GBK", "gb2312", "windows-1251", "Cp1251", "no-such-encoding",
+    "US-ASCII", "GBK", "gb2312", "windows-1251", "Cp1251", "Cp1252", "windows-1252", "ISO-8859-15",
+    "UnicodeLittle", "no-such-encoding",
   };
   static final String TEXT = "a\0\u0416\u0451\u00a7\u4e2d\u6587\ud83d\ude00~";
 
@@ -38,6 +39,9 @@ public class Encodings {
     showDecoded("006100", "UTF-16");
     showDecoded("feff0061", "UTF-16BE");
     showDecoded("809fff", "ISO-8859-1");
+    showDecoded("809fa4", "Cp1252");
+    showDecoded("a4bd", "ISO8859_15");
+    showDecoded("6100", "UnicodeLittle");
     showDecoded("6180", "US-ASCII");
     showDecoded("814061d6", "GBK");
     System.out.println(hexOf("\ud800a".getBytes("UTF-8")) + " " + hexOf("\u3000\ufffd".getBytes("GBK")));
