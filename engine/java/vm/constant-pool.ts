@@ -60,6 +60,10 @@ export class ConstantPool {
     return entry?.kind === 'text' ? entry.text : bad();
   }
 
+  mentions(text: string): boolean {
+    return this.entries.some((entry) => entry?.kind === 'text' && entry.text === text);
+  }
+
   className(index: number): string {
     const entry = this.entries[index];
     return entry?.kind === 'class' ? this.text(entry.first) : bad();

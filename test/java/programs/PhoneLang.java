@@ -4,6 +4,14 @@ public class PhoneLang {
     private Hidden() {}
   }
 
+  static class Single {
+    private Single() {}
+
+    static Object make() throws Exception {
+      return Class.forName("PhoneLang$Single").newInstance();
+    }
+  }
+
   static void check(String what, boolean isRight) {
     System.out.println((isRight ? "ok " : "FAIL ") + what);
   }
@@ -16,6 +24,7 @@ public class PhoneLang {
       case 3: new StringBuffer(Integer.MAX_VALUE); break;
       case 4: new StringBuffer().setLength(Integer.MAX_VALUE); break;
       case 5: new StringBuffer().ensureCapacity(Integer.MAX_VALUE); break;
+      case 6: new StringBuffer("ab").insert(3, 'c'); break;
       default: Class.forName("PhoneLang$Hidden").newInstance();
     }
   }
@@ -33,9 +42,11 @@ public class PhoneLang {
   public static void main(String[] arguments) throws Exception {
     String[] thrown = {
       "SecurityException", "SecurityException", "NumberFormatException",
-      "OutOfMemoryError", "OutOfMemoryError", "OutOfMemoryError", "IllegalAccessException",
+      "OutOfMemoryError", "OutOfMemoryError", "OutOfMemoryError",
+      "ArrayIndexOutOfBoundsException", "IllegalAccessException",
     };
     for (int number = 0; number < thrown.length; number++) checkThrows(number, thrown[number]);
+    check("a class reaches its own private constructor", Single.make() instanceof Single);
 
     Class midlet = Class.forName("javax.microedition.midlet.MIDlet");
     String[] names = {"data/a.txt", "./data//a.txt", "\\data\\a.txt", "/../data/x/../a.txt", "../../../data/a.txt"};

@@ -29,6 +29,14 @@ function findClass(vm: Vm, name: string): JavaClass {
   }
 }
 
+/** The caller is not known here, so a private constructor is refused only if its own class cannot be that. */
+function isOutOfReach(vm: Vm, type: JavaClass): boolean {
+  const { access = 0, source } = type.methods.get('<init>()V') ?? {};
+  if (!(access & ACCESS.private)) return false;
+  vm.spend(FUEL_PER_SEARCH);
+  return !(source && 'pool' in source && source.pool.mentions('newInstance'));
+}
+
 const initialised = routine('Class.forName', (vm, { type }: { type: JavaClass }) => {
   vm.initialise(type);
   return vm.classObjectOf(type);
@@ -40,8 +48,7 @@ export const CLASS = libraryClass('java.lang.Class', {
   methods: {
     'static Class forName(String)': (vm, name) => initialised(vm, { type: findClass(vm, name) }),
     'Object newInstance()'(vm, { represents }) {
-      const access = represents.methods.get('<init>()V')?.access ?? 0;
-      if (access & ACCESS.private) fail('IllegalAccessException', represents.javaName);
+      if (isOutOfReach(vm, represents)) fail('IllegalAccessException', represents.javaName);
       return vm.construct(represents);
     },
     'boolean isInstance(Object?)': (_, { represents }, object) =>

@@ -85,8 +85,11 @@ export const STRING_BUFFER = libraryClass('java.lang.StringBuffer', {
       insert(vm, self, at, textOfChars(vm, chars)),
     'StringBuffer insert(int, boolean)': (vm, self, at, value) =>
       insert(vm, self, at, String(value)),
-    'StringBuffer insert(int, char)': (vm, self, at, unit) =>
-      insert(vm, self, at, String.fromCharCode(unit)),
+    'StringBuffer insert(int, char)'(vm, self, at, unit) {
+      // Unlike the other inserts, on phones.
+      if (at < 0 || at > self.length) fail('ArrayIndexOutOfBoundsException');
+      return insert(vm, self, at, String.fromCharCode(unit));
+    },
     'StringBuffer insert(int, int)': (vm, self, at, value) => insert(vm, self, at, String(value)),
     'StringBuffer insert(int, long)': (vm, self, at, value) => insert(vm, self, at, String(value)),
     'StringBuffer insert(int, float)': (vm, self, at, value) =>
