@@ -5,7 +5,7 @@ import { post, postingFirst, postInput } from '../events';
 import { LIFE, resumeIfPaused } from '../midlet';
 import { SHOWING, type Displayable, type PointerEvent } from './displayable';
 
-const change = routine('lcdui.change', (vm, _: object): void => {
+const change = routine<object, void>('lcdui.change', (vm): void => {
   const showing = vm.state(SHOWING);
   const { asked, shown } = showing;
   if (asked === shown) return;

@@ -9,6 +9,7 @@ import { setCurrent } from './current';
 import { SHOWING, type Displayable } from './displayable';
 import { Form } from './form';
 import type { Item } from './items/item';
+import { keepAwake } from './keep-awake';
 import { lookOf } from './page/look';
 import { bestIconSide } from './page/option-row';
 import { msUntilPainted } from './painting';
@@ -29,8 +30,6 @@ const ONLY = slot<{ display: Display | null }>('lcdui.display', () => ({ display
 
 export const BACKLIGHT = slot('lcdui.backlight', () => ({ untilMs: 0 }));
 
-const doNothing = routine('Display.flashEnd', (_vm, _: object) => {});
-
 const runSerially = routine('Display.callSerially', (vm, { task }: { task: JavaObject }) =>
   vm.call(task, 'void run()'),
 );
@@ -39,9 +38,9 @@ function requireDuration(ms: number): number {
   return ms >= 0 ? ms : fail('IllegalArgumentException');
 }
 
-function display(vm: Vm, next: Displayable): void {
+function display(vm: Vm, next: Displayable | null): void {
   if (next instanceof Alert) showAlert(vm, next);
-  else setCurrent(vm, next);
+  else if (next) setCurrent(vm, next);
 }
 
 function displayItem(vm: Vm, item: Item): void {
@@ -72,7 +71,7 @@ export const DISPLAY = libraryClass('javax.microedition.lcdui.Display', {
   methods: {
     'static Display getDisplay(MIDlet)': (vm) => (vm.state(ONLY).display ??= vm.create(Display)),
     'Displayable getCurrent()': (vm) => vm.state(SHOWING).asked,
-    'void setCurrent(Displayable?)': (vm, _, next) => void (next && display(vm, next)),
+    'void setCurrent(Displayable?)': (vm, _, next) => display(vm, next),
     // Null is taken to mean whatever is there now.
     'void setCurrent(Alert, Displayable?)'(vm, _, alert, next) {
       if (next instanceof Alert)
@@ -96,8 +95,7 @@ export const DISPLAY = libraryClass('javax.microedition.lcdui.Display', {
     },
     'boolean flashBacklight(int)'(vm, _, ms) {
       vm.state(BACKLIGHT).untilMs = vm.nowMs + Math.min(requireDuration(ms), LONGEST_FLASH_MS);
-      // An event keeps frames coming for as long as it flashes.
-      post(vm, doNothing.frame({}), vm.state(BACKLIGHT).untilMs - vm.nowMs);
+      keepAwake(vm, vm.state(BACKLIGHT).untilMs - vm.nowMs);
       return true;
     },
   },

@@ -164,7 +164,7 @@ export const isShown = (vm: Vm, displayable: Displayable) =>
 
 const BEATING = slot('lcdui.beating', () => ({ isPosted: false }));
 
-const beat = routine('lcdui.beat', (vm, _: object): void => {
+const beat = routine<object, void>('lcdui.beat', (vm): void => {
   vm.state(BEATING).isPosted = false;
   keepMoving(vm);
 });
@@ -189,8 +189,9 @@ export const DISPLAYABLE = libraryClass('javax.microedition.lcdui.Displayable', 
       keepMoving(vm);
     },
     'void addCommand(Command)': (vm, self, command) => addCommandTo(vm, self.commands, command),
-    'void removeCommand(Command?)': (_, self, command) =>
-      void (command && self.commands.delete(command)),
+    'void removeCommand(Command?)'(_, self, command) {
+      if (command) self.commands.delete(command);
+    },
     'void setCommandListener(CommandListener?)': (_, self, listener) =>
       void (self.listener = listener),
     'boolean isShown()': isShown,

@@ -105,7 +105,8 @@ export class Screen extends Displayable {
   protected override press(vm: Vm, key: PhoneKey): boolean {
     if (super.press(vm, key) || key === 'softRight') return true;
     if (key === 'softLeft' && !this.fireLabel) return true;
-    const meant = key === 'softLeft' ? 'fire' : this.takesDigits ? key : (PAD_KEYS[key] ?? key);
+    const onPad = this.takesDigits ? key : (PAD_KEYS[key] ?? key);
+    const meant = key === 'softLeft' ? 'fire' : onPad;
     const step = STEPS[meant];
     this.layOut(vm).settle();
     if (this.use(vm, meant)) this.view.isFollowing = true;

@@ -2,7 +2,7 @@ import type { PhoneKey } from '../../../../common/keys';
 import type { Point, Rect } from '../../../base/geometry';
 import { libraryClass, type Vm } from '../../vm/library';
 import { EDITOR_METHODS, emptyEditor, fillEditor, isEditable } from './items/editor';
-import { describeEditor, editorBox, tapEditor, useEditor } from './items/editor-box';
+import { describeEditor, editorBox, tapEditor, pressInEditor } from './items/editor-box';
 import { hintOf, typeText } from './items/typing';
 import type { Look } from './page/look';
 import { freshView, Page } from './page/page';
@@ -40,7 +40,7 @@ class TextBox extends Screen {
   }
 
   protected override use(vm: Vm, key: PhoneKey): boolean {
-    return useEditor(vm, this.editor, key);
+    return pressInEditor(vm, this.editor, key);
   }
 
   protected override tap(vm: Vm, point: Point, area: Rect): void {

@@ -59,7 +59,7 @@ export function tapEditor(vm: Vm, editor: Editor, point: Point, area: Rect): voi
 }
 
 /** Returns whether it took the key. Up and down are not taken at its first and last lines. */
-export function useEditor(vm: Vm, editor: Editor, key: PhoneKey): boolean {
+export function pressInEditor(vm: Vm, editor: Editor, key: PhoneKey): boolean {
   if (!isEditable(editor)) return false;
   if (key !== 'up' && key !== 'down') return typeKey(vm, editor, key);
   const layout = layOut(lookOf(vm), editor);

@@ -13,7 +13,7 @@ import {
   MODIFIERS,
   type Editor,
 } from './editor';
-import { describeEditor, editorBox, tapEditor, useEditor } from './editor-box';
+import { describeEditor, editorBox, tapEditor, pressInEditor } from './editor-box';
 import { Item, type Part } from './item';
 
 class TextField extends Item {
@@ -37,7 +37,7 @@ class TextField extends Item {
 
   override use(vm: Vm, key: PhoneKey): boolean {
     const { text } = this.editor;
-    const isTaken = useEditor(vm, this.editor, key);
+    const isTaken = pressInEditor(vm, this.editor, key);
     if (this.editor.text !== text) this.tellChanged(vm);
     return isTaken;
   }

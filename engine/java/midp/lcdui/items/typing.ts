@@ -2,6 +2,7 @@
 import type { PhoneKey } from '../../../../../common/keys';
 import { clamp } from '../../../../base/geometry';
 import type { Vm } from '../../../vm/library';
+import { keepAwake } from '../keep-awake';
 import { SIDEWAYS } from '../page/controls';
 import { admits, CONSTRAINTS, isPassword, kindOf, MODES, MODIFIERS, type Editor } from './editor';
 
@@ -59,8 +60,9 @@ function multiTap(vm: Vm, editor: Editor, key: string, letters: string, last: Ed
   const removed = Math.min(taps, 1);
   const letter = letters.charAt(taps % letters.length);
   const isCapital = wantsCapital(editor, editor.text.slice(0, editor.caret - removed));
-  if (put(editor, isCapital ? letter.toUpperCase() : letter, removed))
-    editor.tapping = { key, taps, untilMs: vm.nowMs + TAP_MS };
+  if (!put(editor, isCapital ? letter.toUpperCase() : letter, removed)) return;
+  editor.tapping = { key, taps, untilMs: vm.nowMs + TAP_MS };
+  keepAwake(vm, TAP_MS);
 }
 
 function toggleSign(editor: Editor): void {

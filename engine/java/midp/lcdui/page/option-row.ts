@@ -36,7 +36,10 @@ function drawMark(look: Look, mark: NonNullable<Option['mark']>, area: Rect, isF
     fillBox(screen, inset(area, by), colour, mark.isRound ? (area.width >> 1) - by : 0);
   ring(0, ink);
   ring(1, paper);
-  if (mark.isOn) ring(Math.max(2, area.width >> 2), ink);
+  if (!mark.isOn) return;
+  // Three pixels make no circle.
+  if (screen.isMono) screen.fillRect(inset(area, 2), ink);
+  else ring(area.width >> 2, ink);
 }
 
 export function optionRow(look: Look, { text, role, picture, font, mark }: Option): Row {

@@ -25,6 +25,8 @@ export const NO_ROW: Row = { height: 0, draw() {} };
 
 /** With more rows than this, the scroll bar takes them all to be of one height. */
 const MOST_MEASURED = 40;
+/** Any less, and the scroll bar's thumb is only a speck. */
+const LEAST_SHARE = 0.1;
 
 export const rowsOf = (rows: readonly Row[]): Rows => ({
   count: rows.length,
@@ -87,8 +89,11 @@ export class Scroller {
     if (!last) return null;
     const isAtEnd = last.index === this.count - 1 && last.y + last.row.height <= this.height;
     if (isAtEnd && compare(position, TOP) === 0) return null;
-    if (this.count > MOST_MEASURED)
-      return [position.row / this.count, (last.index + 1) / this.count];
+    if (this.count > MOST_MEASURED) {
+      const length = Math.max(LEAST_SHARE, placed.length / this.count);
+      const from = ((1 - length) * position.row) / Math.max(1, this.count - placed.length);
+      return [from, from + length];
+    }
     const [above, whole] = [this.topOf(position.row) + position.offset, this.topOf(this.count)];
     return [above / whole, (above + this.height) / whole];
   }

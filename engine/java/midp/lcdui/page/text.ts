@@ -13,6 +13,10 @@ export const MOST_CHARACTERS = 32_768;
 const BEYOND_ASCII = /[^\t\n\r -~]/;
 /** Chinese and Japanese may be broken after any character. */
 const FIRST_IDEOGRAPH = '\u2e80';
+/** No line begins with one of these. */
+const CLOSING_MARKS = '，。、！？：；）」』》';
+/** Ideographs fill their lines, and would touch. */
+const LEADING = 1;
 const ELLIPSIS = '...';
 
 export const ALIGN = { left: 0, centre: 0.5, right: 1 };
@@ -32,16 +36,17 @@ export interface Line {
 
 function midletFace({ screen }: Look, font: Lettering): Face {
   return {
-    height: font.height,
+    height: font.height + 2 * LEADING,
     widthOf: (text) => textWidth(font, text),
     draw: (text, { x, y }, clip, colour) =>
-      drawText(targetOf(screen, clip), font, text, x, y, colour),
+      drawText(targetOf(screen, clip), font, text, x, y + LEADING, colour),
   };
 }
 
 function letteringFor({ screen }: Look, role: FontRole): Lettering {
   const metrics = metricsOf(screen, role === 'caption' ? 'small' : 'medium');
-  const isBold = role === 'title' && !screen.isMono;
+  // Bold closes up the strokes of a small ideograph.
+  const isBold = role === 'title' && screen.size === 'large';
   return { ...metrics, isBold, isItalic: false, isUnderlined: false, isMonospace: false };
 }
 
@@ -82,7 +87,8 @@ export function wrap(face: Face, whole: string, width: number): Line[] {
       endLine(end, end);
       used = face.widthOf(text.slice(start, at + 1));
     }
-    if (character === ' ' || character >= FIRST_IDEOGRAPH) breakAt = at + 1;
+    const mayBreak = character >= FIRST_IDEOGRAPH && !CLOSING_MARKS.includes(text.charAt(at + 1));
+    if (character === ' ' || mayBreak) breakAt = at + 1;
   }
   endLine(text.length, text.length);
   return lines;
