@@ -1,10 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { readGame } from '../../cli/sim/java-files';
 import { messageOf } from '../../common/errors';
 import { LIBRARY } from '../../engine/java/library-classes';
 import type { Raster } from '../../engine/java/midp/graphics/raster';
-import { DEFAULT_OPTIONS } from '../../engine/java/options';
-import { openSuite, type Suite } from '../../engine/java/suite';
+import type { Suite } from '../../engine/java/suite';
 import { runTrial, type Trial } from './trial';
 
 const SEED = 1;
@@ -53,20 +52,15 @@ function resultOf(played: Trial, idle: Trial, copied: Trial): Verdict['result'] 
 export function judge(file: string, seconds: number): Verdict {
   const name = path.basename(file);
   const nothing = { name, frames: 0, ms: 0, lacks: [], shots: [] };
-  const jadFile = file.replace(/\.jar$/i, '.jad');
-  const [jar, jad] = [readFileSync(file), existsSync(jadFile) ? readFileSync(jadFile) : undefined];
-  let lacks;
+  let game;
   try {
-    lacks = packagesLacked(openSuite(jar, jad));
+    game = readGame(file);
   } catch (error) {
     return { ...nothing, result: 'refused', notes: [messageOf(error)] };
   }
-  const recipe = {
-    kind: 'midlet',
-    jar,
-    jad,
-    options: { ...DEFAULT_OPTIONS, ...optionsInName(name) },
-  };
+  const { jar, jad, options, suite } = game;
+  const recipe = { kind: 'midlet', jar, jad, options };
+  const lacks = packagesLacked(suite);
   try {
     const before = process.cpuUsage();
     const played = runTrial(recipe, { seconds, seed: SEED });
@@ -79,9 +73,4 @@ export function judge(file: string, seconds: number): Verdict {
     console.error(name, error);
     return { ...nothing, lacks, result: 'fault', notes: [messageOf(error)] };
   }
-}
-
-function optionsInName(name: string) {
-  const [, width, height] = /(\d{2,3})x(\d{2,3})/.exec(name) ?? [];
-  return width ? { screen: { width: Number(width), height: Number(height) } } : {};
 }
