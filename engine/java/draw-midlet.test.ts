@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { requireHandset } from '../../common/handsets';
+import { startMidlet } from '../../test/java/midlet-rig';
 import { BLACK, WHITE } from '../gfx/colour';
 import { Screen } from '../gfx/screen';
 import { spriteFrom } from '../gfx/sprite';
 import { drawMidlet } from './draw-midlet';
+import { lookOn } from './midp/lcdui/page/look';
 
 function drawn(
   handset,
@@ -14,7 +16,7 @@ function drawn(
 ) {
   const screen = new Screen(requireHandset(handset).screen);
   const place = drawMidlet(
-    screen,
+    lookOn(startMidlet('Tiny').machine.vm, screen),
     screen.bounds,
     spriteFrom(width, height, colourAt),
     softKeys,
@@ -46,3 +48,13 @@ test('on mono, grey is a pattern', () => {
   const dark = screen.pixels.filter((pixel) => pixel === BLACK).length;
   expect(dark / screen.pixels.length).toBeCloseTo(0.5, 1);
 });
+
+test.each([208, 320])(
+  'labels in any script have their own glyphs, under a picture %i high',
+  (height) => {
+    const pictures = ['退出', '返回', 'Да', '??'].map((left) =>
+      drawn('ruby', 240, height, { left }).screen.pixels.join(),
+    );
+    expect(new Set(pictures).size).toBe(4);
+  },
+);

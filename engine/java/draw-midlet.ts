@@ -1,32 +1,37 @@
 // A MIDlet's picture on the LCD, with the labels of its commands.
-import { bottomOf, rect, rightOf, type Rect, type Size } from '../base/geometry';
+import { bottomOf, rect, rightOf, splitBottom, type Rect, type Size } from '../base/geometry';
 import { BLACK, WHITE, withOpacity } from '../gfx/colour';
-import type { Screen } from '../gfx/screen';
 import { fillBox } from '../gfx/shapes';
-import { aboveSoftKeys, drawSoftKeys, METRICS, type SoftKeys } from '../ui/chrome';
+import { METRICS, offerSoftKeys, type SoftKeys } from '../ui/chrome';
 import { drawFitted, placeOf } from './fit-picture';
 import type { Raster } from './midp/graphics/raster';
+import { fitted, softKeyBar } from './midp/lcdui/page/bars';
+import type { Look } from './midp/lcdui/page/look';
+import { ALIGN } from './midp/lcdui/page/text';
 
 const TAB_OPACITY = 0.8;
 
 const fitsIn = (area: Rect, { width, height }: Size) =>
   width <= area.width && height <= area.height;
 
-function drawTab(screen: Screen, label: string, key: 'softLeft' | 'softRight'): void {
-  const { bounds, theme, fonts, isMono } = screen;
-  const { margin, radius } = screen.pick(METRICS);
-  const width = Math.min(bounds.width >> 1, fonts.caption.widthOf(label) + margin + 2);
-  const height = fonts.caption.lineHeight + 2;
+function drawTab(look: Look, label: string, key: 'softLeft' | 'softRight'): void {
+  const { screen, margin } = look;
+  const { bounds, theme, isMono } = screen;
+  const text = fitted(look, ['caption'], label, (bounds.width >> 1) - 2 * margin);
+  const [width, height] = [text.width + margin + 2, text.height + 2];
   const tab = rect(
     key === 'softLeft' ? 0 : rightOf(bounds) - width,
     bottomOf(bounds) - height,
     width,
     height,
   );
-  fillBox(screen, tab, isMono ? theme.bar : withOpacity(theme.bar, TAB_OPACITY), radius >> 1);
-  screen.within(tab, () =>
-    screen.text(label, tab, { font: fonts.caption, colour: theme.barText, align: 'centre' }),
+  fillBox(
+    screen,
+    tab,
+    isMono ? theme.bar : withOpacity(theme.bar, TAB_OPACITY),
+    screen.pick(METRICS).radius >> 1,
   );
+  text.draw(tab, tab, theme.barText, ALIGN.centre);
   screen.offer(tab, { key });
 }
 
@@ -35,21 +40,27 @@ function drawTab(screen: Screen, label: string, key: 'softLeft' | 'softRight'): 
  * and gets small labels in its corners. `onPicture` draws between the picture and the labels.
  */
 export function drawMidlet(
-  screen: Screen,
+  look: Look,
   area: Rect,
   picture: Raster,
   softKeys: SoftKeys,
   onPicture: (place: Rect) => void,
 ): Rect {
+  const { screen } = look;
   const { left, right } = area === screen.bounds ? softKeys : {};
-  const above = aboveSoftKeys(screen);
-  const hasBar = Boolean(left ?? right) && (fitsIn(above, picture) || !fitsIn(area, picture));
-  const place = placeOf(picture, hasBar ? above : area);
+  const bar = left || right ? softKeyBar(look, softKeys) : null;
+  const [above, strip] = splitBottom(area, bar?.height ?? 0);
+  const hasTabs = fitsIn(area, picture) && !fitsIn(above, picture);
+  const place = placeOf(picture, hasTabs ? area : above);
   screen.fillRect(area, screen.isMono ? WHITE : BLACK);
   drawFitted(screen, picture, place);
   onPicture(place);
-  if (hasBar) drawSoftKeys(screen, softKeys);
-  if (!hasBar && left) drawTab(screen, left, 'softLeft');
-  if (!hasBar && right) drawTab(screen, right, 'softRight');
+  if (hasTabs) {
+    if (left) drawTab(look, left, 'softLeft');
+    if (right) drawTab(look, right, 'softRight');
+  } else if (bar) {
+    bar.draw(strip);
+    offerSoftKeys(screen, softKeys);
+  }
   return place;
 }

@@ -16,6 +16,7 @@ import { giveInput } from './midp/lcdui/current';
 import { BACKLIGHT } from './midp/lcdui/display';
 import { SHOWING } from './midp/lcdui/displayable';
 import { FRAMES } from './midp/lcdui/frames';
+import { lookOn } from './midp/lcdui/page/look';
 import { launch, LIFE } from './midp/midlet';
 import type { MidletOptions } from './options';
 import { openSuite, type Suite } from './suite';
@@ -170,7 +171,7 @@ export class MidletMachine implements Machine {
     const picture = this.picture(screen.spec);
     const flashMs = vm.state(BACKLIGHT).untilMs - vm.nowMs;
     const isDimmed = flashMs > 0 && !screen.isCalm && flashMs % FLASH.periodMs < FLASH.periodMs / 2;
-    const shown = drawMidlet(screen, area, picture, softKeys, (place) => {
+    const shown = drawMidlet(lookOn(vm, screen), area, picture, softKeys, (place) => {
       if (isDimmed) screen.fillRect(place, FLASH.shade);
       screen.offer(place, (point) => {
         const { x, y } = pixelAt(picture, place, point);

@@ -13,7 +13,7 @@ const API_CLASS =
 export interface Verdict {
   name: string;
   /** `fault` is the runtime's own, and `differs` means that reloading changed the run. */
-  result: 'plays' | 'deaf' | 'blank' | 'fails' | 'refused' | 'differs' | 'fault';
+  result: 'answers' | 'deaf' | 'blank' | 'fails' | 'refused' | 'differs' | 'fault';
   frames: number;
   /** The processor time of the run with keys. */
   ms: number;
@@ -44,7 +44,7 @@ function resultOf(played: Trial, idle: Trial, copied: Trial): Verdict['result'] 
     played.pictures.some((picture, step) => picture !== idle.pictures[step]) ||
     played.hasEnded !== idle.hasEnded
   )
-    return 'plays';
+    return 'answers';
   return played.shots.some(({ pixels }) => new Set(pixels).size > 1) ? 'deaf' : 'blank';
 }
 

@@ -6,19 +6,8 @@ import { libraryClass, type Vm } from '../../vm/library';
 import { postCall } from '../events';
 import { actionOf, ACTIONS, codeOf, keyOfAction, keyOfCode } from '../key-codes';
 import { Displayable, SHOWING, type PointerEvent } from './displayable';
+import { KEY_CALLS, POINTER_CALLS } from './input-calls';
 import { paintIfDue, repaint } from './painting';
-
-const KEY_CALLS = {
-  press: 'void keyPressed(int)',
-  repeat: 'void keyRepeated(int)',
-  release: 'void keyReleased(int)',
-} as const;
-
-const POINTER_CALLS = {
-  press: 'void pointerPressed(int, int)',
-  drag: 'void pointerDragged(int, int)',
-  lift: 'void pointerReleased(int, int)',
-} as const;
 
 const KEY_NAMES: Partial<Record<PhoneKey, string>> = {
   star: '*',

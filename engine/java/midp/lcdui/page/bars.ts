@@ -18,7 +18,7 @@ export interface Bar {
 const NO_BAR: Bar = { height: 0, draw() {} };
 
 /** In the first font that gets it on one line, or else wrapped in the last. */
-function fitted(look: Look, roles: FontRole[], whole: string, width: number): Paragraph {
+export function fitted(look: Look, roles: FontRole[], whole: string, width: number): Paragraph {
   const text = whole.slice(0, MOST_CHARACTERS).trim();
   const role = roles.find((each) => faceOf(look, each, text).widthOf(text) <= width);
   const face = faceOf(look, role ?? roles.at(-1) ?? 'caption', text);
