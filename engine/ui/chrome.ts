@@ -55,7 +55,7 @@ export function aboveSoftKeys(screen: Screen): Rect {
   return splitBottom(screen.bounds, screen.pick(METRICS).softKeyBar)[0];
 }
 
-function offerSoftKeys(screen: Screen, { left, right }: SoftKeys): void {
+export function offerSoftKeys(screen: Screen, { left, right }: SoftKeys): void {
   const [, bar] = splitBottom(screen.bounds, screen.pick(METRICS).softKeyBar);
   const [leftHalf, rightHalf] = splitLeft(bar, bar.width >> 1);
   screen.offer(leftHalf, left ? { key: 'softLeft' } : {});
