@@ -1,3 +1,4 @@
+import type { GameLibrary, LibraryNews } from './library/game-library';
 import type { DocumentWrite } from './saves/copies';
 import type { EarlierState } from './saves/earlier-states';
 import type { Startup } from './saves/store';
@@ -9,12 +10,22 @@ export interface Screenshot {
   to: 'file' | 'clipboard';
 }
 
+export interface OfferedFile {
+  /** With the folders below the one that was chosen, if one was. */
+  path: string;
+  size: number;
+  url: string;
+}
+
 export type HostEvent =
   /** Settings changed somewhere else, such as the application menu. A page's own are not echoed. */
   | { type: 'settings'; change: SettingsChange }
   /** The skins folder has been read, or has changed. */
   | { type: 'ownSkins'; ownSkins: OwnSkins }
   | { type: 'saveTrouble'; trouble: string | null }
+  | { type: 'library'; news: LibraryNews }
+  /** As `saveTrouble`, for Java games. */
+  | { type: 'libraryTrouble'; trouble: string | null }
   // The rest go only to the phone's page.
   /** The player has gone away: release every key and pause the run. */
   | { type: 'suspend' }
@@ -22,7 +33,11 @@ export type HostEvent =
   | { type: 'saveRequest' }
   /** Chosen from the application menu. */
   | { type: 'screenshot'; screenshot: Screenshot }
-  | { type: 'showKeys' };
+  | { type: 'showKeys' }
+  /** Files from the command line, Open With or the menu. The page fetches each from its address. */
+  | { type: 'offeredFiles'; files: OfferedFile[] }
+  /** Asked for in Preferences. */
+  | { type: 'playGame'; id: string };
 
 /** What only the desktop app can do. */
 export interface DesktopHost {
@@ -32,6 +47,8 @@ export interface DesktopHost {
   /** Closes the caller's window. */
   closeWindow(): void;
   toggleFullScreen(): void;
+  /** Opens the system's dialog. What is chosen comes to the phone's page as `offeredFiles`. */
+  chooseGames(): void;
   showFolder(folder: 'saves' | 'skins'): void;
   /** Copies a handset into the player's skins folder, and resolves to the copy's id. */
   copyHandset(id: string): Promise<string>;
@@ -69,6 +86,10 @@ export interface Host {
   offerFile(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<boolean>;
   copyPicture(png: Uint8Array<ArrayBuffer>): Promise<void>;
   copyText(text: string): Promise<void>;
+
+  library: GameLibrary;
+  /** Opens a Java game on the phone, from Preferences. */
+  playGame(id: string): void;
 
   desktop?: DesktopHost;
 }

@@ -1,3 +1,5 @@
+import { LIBRARY_CALLS } from './library/game-library';
+
 /** The members of `Host` and `DesktopHost` that expect no answer. */
 export const NOTICES = [
   'changeSettings',
@@ -9,6 +11,8 @@ export const NOTICES = [
   'closeWindow',
   'toggleFullScreen',
   'showFolder',
+  'playGame',
+  'chooseGames',
 ] as const;
 
 /** The members that main answers with a `Reply`. */
@@ -21,6 +25,7 @@ export const REQUESTS = [
   'copyPicture',
   'copyText',
   'copyHandset',
+  ...LIBRARY_CALLS,
 ] as const;
 
 export type Notice = (typeof NOTICES)[number];

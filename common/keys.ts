@@ -14,6 +14,10 @@ export const PHONE_KEYS = [
   'hash',
 ] as const;
 
+/** What the keyboard and a gamepad can do to a Java game, besides pressing the phone's keys. */
+export const HOTKEYS = ['quickSave', 'quickLoad', 'fastForward'] as const;
+
+export type Hotkey = (typeof HOTKEYS)[number];
 export type PhoneKey = (typeof PHONE_KEYS)[number];
 export type DirectionKey = (typeof DIRECTION_KEYS)[number];
 

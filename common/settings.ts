@@ -40,6 +40,8 @@ const fields = {
   lcdGrid: z.boolean(),
   lcdShadow: z.boolean(),
   lcdGlare: z.boolean(),
+  /** Pixels are enlarged by a filter that rounds their steps off. */
+  smoothScaling: z.boolean(),
   view: z.enum(VIEWS),
   floatingZoom: z.literal(FLOATING_ZOOMS),
   onTop: z.boolean(),
@@ -50,6 +52,8 @@ const fields = {
   numpadByLabel: z.boolean(),
   /** The keyboard hints that the player has used and no longer needs. */
   usedHints: z.array(name).check(z.maxLength(64)),
+  /** The Java game that is open, and the handset to go back to when it is left. */
+  openGame: z.nullable(z.object({ id: name, handsetBefore: name })),
 };
 
 const BINDING_FIELDS = [
@@ -74,6 +78,7 @@ export const DEFAULT_SETTINGS: Settings = {
   lcdGrid: true,
   lcdShadow: true,
   lcdGlare: true,
+  smoothScaling: false,
   view: 'desk',
   floatingZoom: 100,
   onTop: false,
@@ -81,6 +86,7 @@ export const DEFAULT_SETTINGS: Settings = {
   padBindings: {},
   numpadByLabel: false,
   usedHints: [],
+  openGame: null,
 };
 
 /** The floating phone's next size in either direction, if there is one. */

@@ -1,17 +1,25 @@
 import { requireHandset } from '../common/handsets';
+import { libraryFrom } from '../common/library/game-library';
 import { userFolder } from './folders';
 import type { Caller, Handlers } from './ipc';
 import { log } from './log';
 import type { Parts, Switchboard } from './switchboard';
 import { copyPicture, copyText, offerFile, showFolder } from './system';
+import { bringToFront } from './windows/window';
 
 const MAX_LOG_CHARACTERS = 10_000;
 
 /** What each of the two pages may ask of main. */
 export function callersOf(board: Switchboard, parts: Parts): Caller[] {
-  const { store, skins, memory, phonePage, preferences } = parts;
+  const { store, library, openFiles, skins, memory, phonePage, preferences } = parts;
 
   const shared = {
+    ...libraryFrom(() => library),
+    chooseGames: () => openFiles.choose(),
+    playGame(id) {
+      phonePage.send({ type: 'playGame', id });
+      bringToFront(board.phone.window);
+    },
     logError: (message) => log.error('In the page:', message.slice(0, MAX_LOG_CHARACTERS)),
     async exportData() {
       await phonePage.collectSaves();
@@ -29,7 +37,10 @@ export function callersOf(board: Switchboard, parts: Parts): Caller[] {
 
   const forPhone: Handlers = {
     ...shared,
-    load: () => Promise.resolve({ ...store.startup(), ownSkins: skins.current }),
+    load() {
+      openFiles.pageIsReady();
+      return Promise.resolve({ ...store.startup(), ownSkins: skins.current });
+    },
     changeSettings: (change) => board.changeSettings(change, phonePage),
     saveGame: (write) => store.saveGame(write),
     confirmSaved: () => phonePage.confirmSaved(),

@@ -3,6 +3,9 @@ import * as z from 'zod/mini';
 import { messageOf } from '../common/errors';
 import type { DesktopHost, Host } from '../common/host';
 import { channelOf, NOTICES, REQUESTS, type Call, type Reply } from '../common/ipc';
+import { slotSchema } from '../common/library/codecs';
+import { entryChangeSchema, gameFactsSchema, hashSchema } from '../common/library/entry';
+import { SLOT_NAMES, type GameLibrary } from '../common/library/game-library';
 import { documentWriteSchema } from '../common/saves/copies';
 import { settingsChangeSchema } from '../common/settings';
 import { log } from './log';
@@ -11,7 +14,7 @@ import type { PageLink } from './page-link';
 /** Far above any screenshot or backup. */
 const MAX_FILE_BYTES = 128 * 1024 * 1024;
 
-type Members = Host & DesktopHost;
+type Members = Host & DesktopHost & GameLibrary;
 type Arguments = { [Name in Call]: Parameters<Members[Name]> };
 
 /** Main's side of `Host` and `DesktopHost`. */
@@ -33,6 +36,8 @@ const bytes = z.custom<Uint8Array<ArrayBuffer>>(
 /** Names no folder, and nothing that could be run. */
 const fileName = z.string().check(z.regex(/^[^/\\]{1,200}\.(png|gif|json)$/));
 
+const game = z.tuple([hashSchema]);
+
 const SCHEMAS: { [Name in Call]: z.ZodMiniType<Arguments[Name]> } = {
   load: nothing,
   changeSettings: z.tuple([settingsChangeSchema]),
@@ -51,6 +56,21 @@ const SCHEMAS: { [Name in Call]: z.ZodMiniType<Arguments[Name]> } = {
   toggleFullScreen: nothing,
   showFolder: z.tuple([z.enum(['saves', 'skins'])]),
   copyHandset: text,
+  playGame: game,
+  chooseGames: nothing,
+  listGames: nothing,
+  addGame: z.tuple([z.object({ facts: gameFactsSchema, jar: bytes, jad: z.nullable(bytes) })]),
+  changeGame: z.tuple([hashSchema, entryChangeSchema]),
+  removeGame: z.tuple([hashSchema, z.enum(['keep', 'erase'])]),
+  openGame: game,
+  keepStores: z.tuple([hashSchema, bytes]),
+  keepWaiting: z.tuple([hashSchema, z.nullable(bytes)]),
+  setWaitingAside: game,
+  keepPicture: z.tuple([hashSchema, bytes]),
+  pictureOf: game,
+  listSlots: game,
+  saveSlot: z.tuple([hashSchema, z.enum(SLOT_NAMES), slotSchema]),
+  loadSlot: z.tuple([hashSchema, z.enum(SLOT_NAMES)]),
 };
 
 /** Answers the pages. No handler sees a message whose sender and contents have not been checked. */

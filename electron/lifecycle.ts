@@ -1,5 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { app, powerMonitor, type BrowserWindow, type Event, type Menu } from 'electron';
+import type { LibraryStore } from '../common/library/library-store';
 import type { SaveStore } from '../common/saves/store';
 import type { FileShelf } from './file-shelf';
 import { log } from './log';
@@ -14,6 +15,7 @@ export class Lifecycle {
   constructor(
     private readonly page: PageLink,
     private readonly store: SaveStore,
+    private readonly library: LibraryStore,
     private readonly shelf: FileShelf,
   ) {
     // Electron on Linux overlooks a `shutdown` listener that is powerMonitor's first.
@@ -44,7 +46,8 @@ export class Lifecycle {
 
   async save(): Promise<void> {
     await this.page.collectSaves();
-    await Promise.race([this.store.flush(), delay(DISK_TIMEOUT_MS)]);
+    const written = Promise.all([this.store.flush(), this.library.flush()]);
+    await Promise.race([written, delay(DISK_TIMEOUT_MS)]);
   }
 
   readonly suspend = (): void => this.page.send({ type: 'suspend' });

@@ -2,15 +2,19 @@ import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { app, dialog, Menu, session } from 'electron';
 import { messageOf } from '../common/errors';
+import type { HostEvent } from '../common/host';
+import { LibraryStore } from '../common/library/library-store';
 import { QUIT_REQUEST } from '../common/quit-request';
 import { SaveStore } from '../common/saves/store';
 import { callersOf } from './callers';
+import { FileLocker } from './file-locker';
 import { FileShelf } from './file-shelf';
 import { userFolder } from './folders';
 import { servePages } from './ipc';
 import { Lifecycle } from './lifecycle';
 import { log, startLog } from './log';
 import { Memory } from './memory';
+import { OpenFiles } from './open-files';
 import { PageLink } from './page-link';
 import { registerAppScheme, serveApp } from './protocol';
 import { lockDown } from './security';
@@ -26,10 +30,20 @@ async function start(): Promise<void> {
   const phonePage = new PageLink();
   const preferences = new PreferencesWindow();
   const shelf = new FileShelf(userFolder('saves'));
+  const tellPages = (event: HostEvent) => {
+    for (const page of [phonePage, preferences.page]) page.send(event);
+  };
+  const library = new LibraryStore(new FileLocker(userFolder('games')), {
+    onNews: (news) => tellPages({ type: 'library', news }),
+    onTrouble(trouble) {
+      log.warn(trouble ?? 'Saving Java games works again.');
+      tellPages({ type: 'libraryTrouble', trouble });
+    },
+  });
   const [store, memory] = await Promise.all([
     SaveStore.open(shelf, (trouble) => {
       log.warn(trouble ?? 'Saving works again.');
-      for (const page of [phonePage, preferences.page]) page.send({ type: 'saveTrouble', trouble });
+      tellPages({ type: 'saveTrouble', trouble });
     }),
     Memory.open(new FileShelf(app.getPath('userData'))),
   ]);
@@ -38,8 +52,9 @@ async function start(): Promise<void> {
   await skins.readOne(store.settings.handset);
   serveApp(session.defaultSession, path.join(import.meta.dirname, '../web'), skins);
 
-  const lifecycle = new Lifecycle(phonePage, store, shelf);
-  const parts = { store, skins, memory, lifecycle, phonePage, preferences };
+  const lifecycle = new Lifecycle(phonePage, store, library, shelf);
+  const openFiles = new OpenFiles(phonePage);
+  const parts = { store, library, openFiles, skins, memory, lifecycle, phonePage, preferences };
   const board: Switchboard = new Switchboard(parts);
   servePages(callersOf(board, parts));
 

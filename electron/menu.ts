@@ -13,6 +13,7 @@ export interface MenuModel {
   change: (change: SettingsChange) => void;
   tellPhone: (event: HostEvent) => void;
   toggleFullScreen: () => void;
+  chooseGames: () => void;
   openPreferences: () => void;
 }
 

@@ -1,6 +1,7 @@
 import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
 import { HOST_GLOBAL, type Host, type HostEvent } from '../common/host';
 import { channelOf, type Notice, type Reply, type Request } from '../common/ipc';
+import { libraryThrough } from '../common/library/game-library';
 
 function tell(notice: Notice, ...args: unknown[]): void {
   ipcRenderer.send(channelOf(notice), ...args);
@@ -31,7 +32,10 @@ const host: Host = {
   offerFile: (name, bytes) => ask('offerFile', name, bytes),
   copyPicture: (png) => ask('copyPicture', png),
   copyText: (text) => ask('copyText', text),
+  library: libraryThrough((name, args) => ask(name, ...args)),
+  playGame: (id) => tell('playGame', id),
   desktop: {
+    chooseGames: () => tell('chooseGames'),
     openPreferences: () => tell('openPreferences'),
     showMenu: () => tell('showMenu'),
     closeWindow: () => tell('closeWindow'),

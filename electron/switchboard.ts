@@ -1,12 +1,14 @@
 import { Menu } from 'electron';
 import { allHandsets, chosenHandset } from '../common/handsets';
 import type { HostEvent } from '../common/host';
+import type { LibraryStore } from '../common/library/library-store';
 import type { SaveStore } from '../common/saves/store';
 import { DEFAULT_SETTINGS, type SettingsChange } from '../common/settings';
 import type { Handset } from '../common/skin';
 import type { Lifecycle } from './lifecycle';
 import type { Memory } from './memory';
 import { MENU_SETTINGS, menuBarTemplate, popupTemplate, type MenuModel } from './menu';
+import type { OpenFiles } from './open-files';
 import type { PageLink } from './page-link';
 import type { SkinFolder } from './skins/skin-folder';
 import { askToTryAgain } from './system';
@@ -16,6 +18,8 @@ import type { PreferencesWindow } from './windows/preferences-window';
 
 export interface Parts {
   store: SaveStore;
+  library: LibraryStore;
+  openFiles: OpenFiles;
   skins: SkinFolder;
   memory: Memory;
   lifecycle: Lifecycle;
@@ -115,6 +119,7 @@ export class Switchboard {
       tellPhone: (event) => this.parts.phonePage.send(event),
       toggleFullScreen: () => this.toggleFullScreen(),
       openPreferences: () => this.openPreferences(),
+      chooseGames: () => this.parts.openFiles.choose(),
     };
   }
 }

@@ -1,8 +1,9 @@
+import { checksumOf } from './base/checksum';
 import { ticksIn } from './base/time';
 import { touchIndexOf, type MidletMachine } from './java';
 import type { JavaGame } from './java/game';
 import { MidletSession, type MidletRun, type News } from './java/session';
-import { checksumOf, snapshotFromBytes, snapshotToBytes } from './java/vm/snapshot-bytes';
+import { snapshotFromBytes, snapshotToBytes } from './java/vm/snapshot-bytes';
 import { Simulator, type Report, type SimulatorSetup } from './simulator';
 import { Recording } from './timeline/recording';
 

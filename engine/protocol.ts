@@ -1,6 +1,7 @@
 // The messages between the renderer and the engine's worker.
 import type { LayoutMap } from '../common/keyboard';
-import type { PhoneKey } from '../common/keys';
+import type { Hotkey, PhoneKey } from '../common/keys';
+import type { LibraryNews } from '../common/library/game-library';
 import type { SettingsChange } from '../common/settings';
 import type { Handset } from '../common/skin';
 import type { Inspection } from './phone/inspect-saves';
@@ -30,8 +31,6 @@ export interface ScreenFacts {
   shownKeys: readonly PhoneKey[];
   /** The keyboard types, and its letters do not work the keypad. */
   takesText: boolean;
-  /** Closing the page would lose something. */
-  hasUnsavedPlay: boolean;
 }
 
 export type FromGifWorker =
@@ -47,7 +46,7 @@ export interface EngineCalls {
   inspect(saves: Record<string, string>): Inspection[];
 }
 
-/** One of `EngineCalls` or its answer, as birpc packs it. It keeps its place among the messages. */
+/** One of `EngineCalls`, a call of the library, or an answer, as birpc packs it. It keeps its place among the messages. */
 export interface Call {
   type: 'call';
   packet: unknown;
@@ -61,6 +60,7 @@ export type ToEngine =
   /** Whether the player has asked their system for reduced motion. */
   | { type: 'calm'; isCalm: boolean }
   | { type: 'key'; key: PhoneKey; down: boolean }
+  | { type: 'hotkey'; hotkey: Hotkey; down: boolean }
   | { type: 'pointer'; action: PointerAction }
   | { type: 'layout'; layout: LayoutMap }
   | { type: 'copied' }
@@ -69,6 +69,11 @@ export type ToEngine =
   | { type: 'text'; text: string }
   /** JARs and JADs, or whatever else the player chose. */
   | { type: 'addGames'; files: File[] }
+  | { type: 'library'; news: LibraryNews }
+  /** Opens a Java game of the library, paused if it is waiting. */
+  | { type: 'playGame'; id: string }
+  /** Shows the list of games, at the Java game that is first in it. */
+  | { type: 'showGames' }
   | { type: 'battery'; battery: Battery | null }
   | { type: 'gifNews'; news: GifNews }
   /** Settings changed outside the engine. Its own changes are not echoed. */

@@ -55,7 +55,7 @@ function paint(shown: Phone, cause: Cause): void {
   else painter.paint(shown.frame());
 }
 
-function announce({ scheduler, hasUnsavedPlay }: Phone): void {
+function announce({ scheduler }: Phone): void {
   const text = scheduler.describe();
   if (text !== status) send({ type: 'status', text });
   status = text;
@@ -66,7 +66,7 @@ function announce({ scheduler, hasUnsavedPlay }: Phone): void {
     shownKeys = [],
     takesText = false,
   } = scheduler.active;
-  const facts = { isForDialling, number, shownKeys, takesText, hasUnsavedPlay };
+  const facts = { isForDialling, number, shownKeys, takesText };
   const newFactsText = JSON.stringify(facts);
   if (newFactsText !== factsText) send({ type: 'facts', facts });
   factsText = newFactsText;

@@ -1,4 +1,5 @@
 import { createBirpc } from 'birpc';
+import { libraryFrom, type GameLibrary } from '../common/library/game-library';
 import type { Call, EngineCalls, FromEngine, Inspection, ToEngine } from '../engine/protocol';
 import { Emitter } from './observable';
 import { Watchdog } from './watchdog';
@@ -23,8 +24,9 @@ export class EngineLink {
   });
   private worker: Worker | null = this.spawn();
   private readonly answers = new Emitter<unknown>();
-  private readonly calls = createBirpc<EngineCalls>(
-    {},
+  private library: GameLibrary | undefined;
+  private readonly calls = createBirpc<EngineCalls, GameLibrary>(
+    libraryFrom(() => this.library ?? Promise.reject(new Error(STOPPED))),
     {
       post: (packet: unknown) => {
         if (!this.worker) throw new Error(STOPPED);
@@ -36,6 +38,11 @@ export class EngineLink {
     },
   );
   readonly subscribe = this.events.subscribe;
+
+  /** Lets the engine call the host's library. */
+  serve(library: GameLibrary): void {
+    this.library = library;
+  }
 
   send(message: ToEngine): void {
     this.worker?.postMessage(message, message.type === 'canvas' ? [message.canvas] : []);

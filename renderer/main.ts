@@ -13,7 +13,6 @@ import { relayLayout } from './keyboard-layout';
 import { relayReducedMotion } from './reduced-motion';
 import { Session } from './session';
 import { logUncaughtErrors } from './uncaught-errors';
-import { guardUnsavedPlay } from './unsaved-play';
 import { wireUp } from './wiring';
 
 declare global {
@@ -35,15 +34,12 @@ async function start(): Promise<void> {
   const app = requireElement('app');
   const host: Host =
     window[HOST_GLOBAL] ??
-    createBrowserHost(
-      (claim) => void view.then(({ mountClaim }) => mountClaim(app, claim)),
-      () => session.facts.get().hasUnsavedPlay,
-    );
+    createBrowserHost((claim) => void view.then(({ mountClaim }) => mountClaim(app, claim)));
   logUncaughtErrors(host);
+  engine.serve(host.library);
 
   const session = new Session(host, engine);
   wireUp(session);
-  guardUnsavedPlay(session);
   relayReducedMotion(session);
   const status = requireElement('status');
   session.status.subscribe((text) => (status.textContent = text));

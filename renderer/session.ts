@@ -1,7 +1,7 @@
 import { CrashLimit } from '../common/crash-limit';
 import { messageOf } from '../common/errors';
 import { requireHandset } from '../common/handsets';
-import type { Host, Screenshot } from '../common/host';
+import type { Host, HostEvent, Screenshot } from '../common/host';
 import { respelled } from '../common/spelling';
 import type { PointerAction, ScreenFacts } from '../engine/protocol';
 import type { AddressRequest } from './address';
@@ -16,6 +16,9 @@ import { Status } from './status';
 
 type Engine = Pick<EngineLink, 'send' | 'suspend' | 'capture' | 'restart' | 'subscribe'>;
 
+type GameRequest =
+  Extract<HostEvent, { type: 'offeredFiles' }> | { type: 'chooseGames' | 'addSample' };
+
 const CRASH_PERIOD_MS = 60_000;
 const NO_REQUEST: AddressRequest = { skin: null, launch: null };
 
@@ -24,13 +27,15 @@ export class Session {
   readonly settings: LiveSettings;
   readonly gifs: GifSaver;
   readonly saveTrouble = new Observable<string | null>(null);
+  readonly libraryTrouble = new Observable<string | null>(null);
+  /** Games to add, or a wish for some. */
+  readonly gameRequests = new Emitter<GameRequest>();
   readonly status = new Status();
   readonly facts = new Observable<ScreenFacts>({
     isForDialling: false,
     number: null,
     shownKeys: [],
     takesText: false,
-    hasUnsavedPlay: false,
   });
   readonly overlays = new Overlays();
   /** How often the engine has been replaced. Each new one needs a canvas of its own. */

@@ -14,6 +14,15 @@ function hearHost(session: Session, event: HostEvent): void {
       return settings.setOwnSkins(event.ownSkins);
     case 'saveTrouble':
       return session.saveTrouble.set(event.trouble);
+    case 'libraryTrouble':
+      return session.libraryTrouble.set(event.trouble);
+    case 'library':
+      return engine.send(event);
+    case 'playGame':
+      session.overlays.showsPreferences.set(false);
+      return engine.send(event);
+    case 'offeredFiles':
+      return session.gameRequests.emit(event);
     case 'suspend':
       return void session.suspend();
     case 'saveRequest':
@@ -52,6 +61,9 @@ function hearEngine(session: Session, event: EngineEvent): void {
       return gifs.save(event.job);
     case 'cancelGif':
       return gifs.cancel();
+    case 'chooseGames':
+    case 'addSample':
+      return session.gameRequests.emit(event);
     case 'save':
       return host.saveGame(event.write);
     case 'settings':

@@ -1,8 +1,6 @@
-import { SCREEN_SIDE, screenIn } from '../../engine/java/game';
-import { MAKERS } from '../../engine/java/midp/key-codes';
+import { MAKERS, MOST_FPS, SCREEN_SIDE } from '../../common/library/game-options';
+import { screenIn } from '../../engine/java/game';
 import type { MidletOptions } from '../../engine/java/options';
-
-const MOST_FPS = 120;
 
 function countUpTo(most: number, text: string): number | undefined {
   return /^[1-9]\d*$/.test(text) && Number(text) <= most ? Number(text) : undefined;

@@ -1,10 +1,8 @@
 // A Java game as a player brings it: its files, and what they let us guess.
+import { SCREEN_SIDE } from '../../common/library/game-options';
 import type { Size } from '../base/geometry';
 import { DEFAULT_OPTIONS, type MidletOptions } from './options';
 import { openSuite, type Suite } from './suite';
-
-/** In pixels, on either side. */
-export const SCREEN_SIDE = { least: 32, most: 1024 };
 
 export interface JavaGame {
   fileName: string;

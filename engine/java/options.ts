@@ -1,5 +1,5 @@
+import type { Maker } from '../../common/library/game-options';
 import type { Size } from '../base/geometry';
-import type { Maker } from './midp/key-codes';
 import { BYTECODES_PER_MS } from './vm/limits';
 
 /** With the JAR and the input, these decide all that a MIDlet does. */

@@ -41,6 +41,8 @@ export type FromPhone =
   /** Answered with `gifNews`, until `cancelGif`. */
   | { type: 'saveGif'; job: GifJob }
   | { type: 'cancelGif' }
+  /** The player wants to pick files to add, or to have the sample game. */
+  | { type: 'chooseGames' | 'addSample' }
   | { type: 'save'; write: DocumentWrite }
   | { type: 'settings'; change: SettingsChange }
   | { type: 'error'; message: string };

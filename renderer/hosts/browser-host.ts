@@ -1,13 +1,14 @@
 import * as z from 'zod/mini';
 import type { Host, HostEvent } from '../../common/host';
+import { libraryFrom } from '../../common/library/game-library';
+import type { LibraryStore } from '../../common/library/library-store';
 import { SaveStore } from '../../common/saves/store';
 import { Emitter } from '../observable';
 import { copyPicture, copyText, offerFile } from './hand-over';
+import { Database } from './indexed-db';
+import { IndexedDbLocker } from './indexed-db-locker';
 import { IndexedDbShelf } from './indexed-db-shelf';
 import { PhoneClaim } from './phone-claim';
-
-const IMPORT_REFUSAL =
-  'Nothing was imported: it would end a Java game, which is not saved. Reload the page first.';
 
 function saveOnLeaving(store: SaveStore, shelf: IndexedDbShelf): void {
   // A phone's browser may end a hidden page without another event.
@@ -34,14 +35,24 @@ function takeImportNotices(): string[] {
 }
 
 /** The host of a page that runs outside Electron. It loads only once this tab has the phone. */
-export function createBrowserHost(
-  showClaim: (claim: PhoneClaim) => void,
-  hasUnsavedPlay: () => boolean,
-): Host {
+export function createBrowserHost(showClaim: (claim: PhoneClaim) => void): Host {
   const events = new Emitter<HostEvent>();
   const confirmations = new Emitter<void>();
   const shelf = new IndexedDbShelf();
+  const games = new Database('candybar-games');
   const importNotices = takeImportNotices();
+  let openedLibrary: Promise<LibraryStore> | undefined;
+
+  /** Its code is fetched only when it is first needed, so that start-up does not pay for it. */
+  function library(): Promise<LibraryStore> {
+    return (openedLibrary ??= opening.then(async () => {
+      const { LibraryStore } = await import('../../common/library/library-store');
+      return new LibraryStore(new IndexedDbLocker(games), {
+        onNews: (news) => events.emit({ type: 'library', news }),
+        onTrouble: (trouble) => events.emit({ type: 'libraryTrouble', trouble }),
+      });
+    }));
+  }
 
   async function save(): Promise<boolean> {
     const store = await opening;
@@ -52,12 +63,14 @@ export function createBrowserHost(
       });
       events.emit({ type: 'saveRequest' });
     });
-    await store.flush();
-    return store.isSaving && !hasUnsavedPlay();
+    const stores = [store, await library()];
+    await Promise.all(stores.map((each) => each.flush()));
+    return stores.every(({ isSaving }) => isSaving);
   }
 
   function leave(): void {
-    shelf.close();
+    shelf.database.close();
+    games.close();
     location.reload();
   }
 
@@ -81,8 +94,6 @@ export function createBrowserHost(
     subscribe: events.subscribe,
     exportData: () => opening.then((store) => store.exportData()),
     async importData(text, news = 'The backup is imported.') {
-      // The player could call the reload off, and be left with a phone that no longer saves.
-      if (hasUnsavedPlay()) throw new Error(IMPORT_REFUSAL);
       const keptName = await (await opening).importData(text);
       restartAfterImport(news);
       return keptName;
@@ -91,5 +102,7 @@ export function createBrowserHost(
     offerFile,
     copyPicture,
     copyText,
+    library: libraryFrom(library),
+    playGame: (id) => events.emit({ type: 'playGame', id }),
   };
 }

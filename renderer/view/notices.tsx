@@ -7,7 +7,8 @@ import './notices.css';
 
 /** What the page has to say, under the toolbar. None of it takes the focus from the phone. */
 export function Notices({ session }: { session: Session }) {
-  const saveTrouble = useObservable(session.saveTrouble);
+  const libraryTrouble = useObservable(session.libraryTrouble);
+  const saveTrouble = useObservable(session.saveTrouble) ?? libraryTrouble;
   const showsStopped = useObservable(session.overlays.showsStopped);
   const toast = useObservable(session.overlays.toast);
   return (

@@ -2,14 +2,11 @@
 import { requireHandset } from '../../common/handsets';
 import type { PhoneKey } from '../../common/keys';
 import { randomBelow, randomItem, seedRandom } from '../../engine/base/random';
+import { checksumOf } from '../../engine/base/checksum';
 import { ticksIn } from '../../engine/base/time';
 import { MidletMachine, type MidletRecipe } from '../../engine/java';
 import type { Raster } from '../../engine/java/midp/graphics/raster';
-import {
-  checksumOf,
-  snapshotFromBytes,
-  snapshotToBytes,
-} from '../../engine/java/vm/snapshot-bytes';
+import { snapshotFromBytes, snapshotToBytes } from '../../engine/java/vm/snapshot-bytes';
 import { SILENCE } from '../../engine/sound/cues';
 import { effectsOf } from '../../engine/timeline/playback';
 

@@ -76,13 +76,13 @@ describe('the verifier refuses', () => {
 });
 
 describe('a class', () => {
-  const use = (name) => (code, writer) => code.with(187, writer.class(name)).op(177);
+  const making = (name) => (code, writer) => code.with(187, writer.class(name)).op(177);
 
   test('that is missing hurts only once it is used', () => {
     const skipping = (code, writer) =>
-      use('Gone')(code.op(4).jump(153, 'use').op(177).label('use'), writer);
+      making('Gone')(code.op(4).jump(153, 'use').op(177).label('use'), writer);
     expect(outputOf(skipping)).toBe('');
-    expect(outputOf(use('Gone'))).toBe('Uncaught java.lang.NoClassDefFoundError: Gone\n');
+    expect(outputOf(making('Gone'))).toBe('Uncaught java.lang.NoClassDefFoundError: Gone\n');
   });
 
   test.each([
@@ -90,7 +90,7 @@ describe('a class', () => {
     ['java/lang/String', 'IncompatibleClassChangeError'],
     ['[I', 'IncompatibleClassChangeError'],
   ])('that extends %s is refused', (superName, error) => {
-    expect(outputOf(use('Loop'), new ClassWriter('Loop', superName))).toContain(
+    expect(outputOf(making('Loop'), new ClassWriter('Loop', superName))).toContain(
       `java.lang.${error}`,
     );
   });

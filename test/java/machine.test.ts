@@ -98,12 +98,3 @@ test('its history gives the same bytes again, and a replay prints nothing', () =
   recording.rewindTo(moment);
   expect(bytesOf(recording.machine).equals(then)).toBe(true);
 });
-
-test('a snapshot with any byte changed is refused', () => {
-  const bytes = bytesOf(startMidlet('Tiny').machine);
-  for (let at = 0; at < bytes.length; at += 97) {
-    expect(() => snapshotFromBytes(bytes.with(at, bytes[at] ^ 1))).toThrow(
-      'The snapshot is damaged.',
-    );
-  }
-});

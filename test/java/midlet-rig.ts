@@ -25,7 +25,7 @@ export function startMidlet(name: string, options: Partial<MidletOptions> = {}) 
     recording,
     wait,
     /** Each key is given 50 ms to be answered. */
-    tap(...keys: PhoneKey[]) {
+    tap: (...keys: PhoneKey[]) => {
       for (const key of keys) {
         for (const action of ['press', 'release'] as const) recording.key({ key, action });
         wait(50);

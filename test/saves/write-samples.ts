@@ -23,6 +23,7 @@ const SETTINGS: Settings = {
   lcdGrid: false,
   lcdShadow: false,
   lcdGlare: false,
+  smoothScaling: true,
   view: 'closeUp',
   floatingZoom: 80,
   onTop: true,
@@ -30,6 +31,7 @@ const SETTINGS: Settings = {
   padBindings: { 7: 'fire' },
   numpadByLabel: true,
   usedHints: ['arrows', 'fire'],
+  openGame: null,
 };
 
 const WINDOWS = {

@@ -1,6 +1,6 @@
 // What MIDP needs of the world round the VM.
 import type { Size } from '../../base/geometry';
-import type { Maker } from './key-codes';
+import type { Maker } from '../../../common/library/game-options';
 
 export interface MidpHost {
   /** The MIDlet's own, whatever handset shows it. */

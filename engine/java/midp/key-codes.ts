@@ -1,7 +1,5 @@
 import { DIGIT_KEYS, PHONE_KEYS, type PhoneKey } from '../../../common/keys';
-
-export const MAKERS = ['nokia', 'siemens', 'motorola', 'samsung', 'lg', 'sony'] as const;
-export type Maker = (typeof MAKERS)[number];
+import type { Maker } from '../../../common/library/game-options';
 
 type Codes = Partial<Record<PhoneKey, number>>;
 

@@ -1,11 +1,7 @@
-// A snapshot as a file: a checksum, and then MessagePack, deflated. Numbers in arrays are little-endian.
+// A snapshot as a file: MessagePack. Numbers in arrays are little-endian.
 import { decode, encode, ExtensionCodec } from '@msgpack/msgpack';
-import { deflateSync, inflateSync } from 'fflate';
 import * as z from 'zod/mini';
 import { isBlob, type Blob, type VmSnapshot } from './snapshot-format';
-
-const SUM_BYTES = 4;
-const QUICKEST = { level: 1 } as const;
 
 /** By extension type. MessagePack has its own for `Uint8Array`. */
 const ARRAYS = [
@@ -56,31 +52,13 @@ const fileSchema = z.object({
   shared: z.array(z.record(z.string(), z.unknown())),
 });
 
-/** FNV-1a. */
-export function checksumOf(bytes: Uint8Array): number {
-  let sum = 0x811c9dc5;
-  for (let at = 0; at < bytes.length; at++) sum = Math.imul(sum ^ (bytes[at] ?? 0), 0x01000193);
-  return sum >>> 0;
-}
-
-export function snapshotToBytes({ bytes: _, texts, ...rest }: VmSnapshot): Uint8Array {
-  const packed = deflateSync(
-    encode({ ...rest, texts: JSON.stringify(texts) }, { extensionCodec }),
-    QUICKEST,
-  );
-  const file = new Uint8Array(SUM_BYTES + packed.length);
-  new DataView(file.buffer).setUint32(0, checksumOf(packed));
-  file.set(packed, SUM_BYTES);
-  return file;
+export function snapshotToBytes(snapshot: VmSnapshot): Uint8Array {
+  const fields = { ...snapshot, texts: JSON.stringify(snapshot.texts), bytes: undefined };
+  return encode(fields, { extensionCodec, ignoreUndefined: true });
 }
 
 export function snapshotFromBytes(file: Uint8Array): VmSnapshot {
-  const packed = file.subarray(SUM_BYTES);
-  const isWhole =
-    packed.length > 0 &&
-    new DataView(file.buffer, file.byteOffset).getUint32(0) === checksumOf(packed);
-  const plain = isWhole ? inflateSync(packed) : null;
-  const snapshot = plain && fileSchema.safeParse(decode(plain, { extensionCodec })).data;
+  const snapshot = fileSchema.safeParse(decode(file, { extensionCodec })).data;
   if (!snapshot) throw new Error('The snapshot is damaged.');
-  return { ...snapshot, bytes: plain.length };
+  return { ...snapshot, bytes: file.length };
 }

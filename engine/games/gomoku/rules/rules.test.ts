@@ -131,13 +131,13 @@ describe('Expert', () => {
       isDone = true;
       return step.value;
     }
-    run.game = { ...gomoku, rules: { ...rules, opponent: { ...rules.opponent, think } } };
+    run.machine.game = { ...gomoku, rules: { ...rules, opponent: { ...rules.opponent, think } } };
     played('F6', simulator);
     let frames = 0;
     for (; !isDone; frames++) {
       simulator.wait(FRAME_MS);
       expect(stateOf(simulator).turn).toBe(2);
-      run.thinkAhead();
+      run.machine.thinkAhead();
     }
     expect(slices).toBeGreaterThan(50);
     simulator.wait(1000 - frames * FRAME_MS);
@@ -148,14 +148,14 @@ describe('Expert', () => {
 describe('a hint', () => {
   test('takes the cursor to the start of a forced win, and makes the run practice', () => {
     const simulator = start('easy');
-    const { data } = simulator.phone.session.run;
     const board = scattered(3971, 32, 4);
-    data.state.board = [...board];
+    simulator.arrange({ ...stateOf(simulator), board: [...board] });
     simulator.tap('hash', 'fire');
     simulator.wait(1000);
     const { hint, cursor } = stateOf(simulator);
     expect(beginsWin(board, 1, hint, 11)).toBe(true);
     expect(cursor.y * 15 + cursor.x).toBe(hint);
+    const { data } = simulator.phone.session.run;
     expect(data).toMatchObject({ standing: 'practice', state: { board, turn: 1 } });
 
     simulator.tap('left', 'hash');
