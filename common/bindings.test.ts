@@ -1,20 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inputsOf, keyboardBindings } from './bindings';
-import { PHONE_KEYS, type PhoneKey } from './keys';
+import { CONTROLS, PHONE_KEYS, type Control } from './keys';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 
 const DEFAULTS = keyboardBindings(DEFAULT_SETTINGS);
 const ORDINARY = [...DEFAULTS.keys(), 'Tab', 'KeyJ', 'Semicolon', 'ShiftLeft', 'NumpadAdd'];
 const UNUSUAL = ['MetaLeft', 'CapsLock', 'F19', 'Banana', 'enter', 'KeyAB', 'constructor'];
 
-const phoneKey = fc.constantFrom(...PHONE_KEYS);
+const control = fc.constantFrom(...CONTROLS);
 
 /** As a hand or an import may leave them: anything from one change to every code. */
 const storedSettings = fc.record({
   keyBindings: fc.dictionary(
     fc.constantFrom(...ORDINARY, ...UNUSUAL),
-    fc.oneof(phoneKey, fc.constant(null), fc.constant('up' as const)),
+    fc.oneof(control, fc.constant(null), fc.constant('up' as const)),
     { maxKeys: ORDINARY.length, size: 'max' },
   ),
   numpadByLabel: fc.boolean(),
@@ -24,7 +24,7 @@ function withChanges(keyBindings: Settings['keyBindings'], numpadByLabel = false
   return keyboardBindings({ keyBindings, numpadByLabel });
 }
 
-function reached(press: (code: string) => PhoneKey | null | undefined): PhoneKey[] {
+function reached(press: (code: string) => Control | null | undefined): Control[] {
   const pressed = ORDINARY.map(press);
   return PHONE_KEYS.filter((key) => pressed.includes(key));
 }
@@ -79,4 +79,12 @@ test('the numpad goes by position or by label, and the player’s choice stands 
     );
   expect(topRow(false)).toEqual(['1', 'up', '3']);
   expect(topRow(true)).toEqual(['7', 'up', '9']);
+});
+
+test('a player who had put P, K, L or F to use keeps that, and can still reach end', () => {
+  const own = { KeyP: 'fire', KeyK: 'down', KeyL: 'right', KeyF: 'star' } as const;
+  const bindings = withChanges(own);
+  expect(Object.keys(own).map((code) => bindings.get(code))).toEqual(Object.values(own));
+  expect(inputsOf(bindings, 'end')).toEqual(['End', 'Delete']);
+  expect(inputsOf(bindings, 'quickSave')).toEqual([]);
 });

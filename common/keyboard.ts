@@ -1,6 +1,6 @@
 // The names of keyboard keys.
 import { inputsOf, type Bindings } from './bindings';
-import type { PhoneKey } from './keys';
+import type { Control } from './keys';
 
 /** What each key types on the user's layout, by `KeyboardEvent.code`. */
 export type LayoutMap = ReadonlyMap<string, string>;
@@ -56,8 +56,11 @@ export function keyName(code: string, layout?: LayoutMap): string {
   return modifier ? `${side} ${printed(modifier)}` : printed(code);
 }
 
-/** The handiest key for a phone key, in plain ASCII, which every font of the LCD has. */
-export function nameOfInput({ bindings, layout }: Keyboard, key: PhoneKey): string {
+/**
+ * The handiest key for a phone key or a hotkey, in plain ASCII, which every font of the LCD has.
+ * It is empty for a hotkey that has none.
+ */
+export function nameOfInput({ bindings, layout }: Keyboard, key: Control): string {
   const codes = inputsOf(bindings, key);
   const code = codes.find((other) => !/^(Digit|Numpad)/.test(other)) ?? codes[0] ?? '';
   const names = [keyName(code, layout), keyName(code)];

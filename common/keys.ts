@@ -17,6 +17,10 @@ export const PHONE_KEYS = [
 /** What the keyboard and a gamepad can do to a Java game, besides pressing the phone's keys. */
 export const HOTKEYS = ['quickSave', 'quickLoad', 'fastForward'] as const;
 
+/** All that a keyboard key or a gamepad button can be bound to. */
+export const CONTROLS = [...PHONE_KEYS, ...HOTKEYS] as const;
+
+export type Control = (typeof CONTROLS)[number];
 export type Hotkey = (typeof HOTKEYS)[number];
 export type PhoneKey = (typeof PHONE_KEYS)[number];
 export type DirectionKey = (typeof DIRECTION_KEYS)[number];
@@ -25,6 +29,10 @@ export function isPhoneKey(name: unknown): name is PhoneKey {
   return PHONE_KEYS.some((key) => key === name);
 }
 
-export function isDirectionKey(key: PhoneKey): key is DirectionKey {
+export function isHotkey(control: Control): control is Hotkey {
+  return HOTKEYS.some((hotkey) => hotkey === control);
+}
+
+export function isDirectionKey(key: Control): key is DirectionKey {
   return DIRECTION_KEYS.some((direction) => direction === key);
 }

@@ -1,20 +1,20 @@
 // Reads the bindings of a settings file one by one, so that a bad one costs no other.
 import * as z from 'zod/mini';
-import { PHONE_KEYS, type PhoneKey } from './keys';
+import { CONTROLS, type Control } from './keys';
 import type { ReadPart } from './saves/document';
 import { respelled } from './spelling';
 
 const MAX_QUOTED_CHARACTERS = 24;
 
-type Changes = Record<string, PhoneKey | null>;
+type Changes = Record<string, Control | null>;
 
-const phoneKeySchema = z.nullable(
+const controlSchema = z.nullable(
   z.pipe(
     z.pipe(
       z.union([z.string(), z.int()]),
-      z.transform((typed) => respelled(String(typed), PHONE_KEYS)),
+      z.transform((typed) => respelled(String(typed), CONTROLS)),
     ),
-    z.enum(PHONE_KEYS),
+    z.enum(CONTROLS),
   ),
 );
 
@@ -38,7 +38,7 @@ export function readBindings(
     const input = part<string | undefined>(inputLabel, z.string(), inputOf(typed), undefined);
     if (input === undefined) continue;
     const keyLabel = `${field}: the phone has no key ${quoted(value)}`;
-    const key = part(keyLabel, phoneKeySchema, value, lastGood[input]);
+    const key = part(keyLabel, controlSchema, value, lastGood[input]);
     if (key !== undefined) changes[input] = key;
   }
   return changes;

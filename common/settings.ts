@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { keyCodeOf } from './key-codes';
-import { PHONE_KEYS } from './keys';
+import { CONTROLS } from './keys';
 import { buttonNumberOf, readBindings } from './read-bindings';
 import type { Format } from './saves/document';
 import { respelled } from './spelling';
@@ -24,7 +24,7 @@ const name = z.string().check(z.minLength(1), z.maxLength(300));
 const fewEnough = z.refine<object>((changes) => Object.keys(changes).length <= MAX_BINDINGS);
 
 /** What differs from the default bindings. Null takes a default away. */
-const rebindings = z.record(name, z.nullable(z.enum(PHONE_KEYS))).check(fewEnough);
+const rebindings = z.record(name, z.nullable(z.enum(CONTROLS))).check(fewEnough);
 const storedRebindings = z.record(z.string(), z.unknown()).check(fewEnough);
 
 const fields = {

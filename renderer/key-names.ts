@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { keyName, type LayoutMap } from '../common/keyboard';
-import type { PhoneKey } from '../common/keys';
+import { isHotkey, type Control, type Hotkey, type PhoneKey } from '../common/keys';
 
 declare global {
   interface Navigator {
@@ -29,6 +29,16 @@ export const PHONE_KEY_NAMES: ReadonlyMap<PhoneKey, string> = new Map<PhoneKey, 
   ['0', '0'],
   ['hash', 'Hash'],
 ]);
+
+export const HOTKEY_NAMES: Record<Hotkey, string> = {
+  quickSave: 'Quick save',
+  quickLoad: 'Quick load',
+  fastForward: 'Fast-forward',
+};
+
+export function controlName(control: Control): string {
+  return isHotkey(control) ? HOTKEY_NAMES[control] : (PHONE_KEY_NAMES.get(control) ?? control);
+}
 
 /** By number, in the standard mapping. */
 const BUTTON_NAMES = [

@@ -1,6 +1,7 @@
 // Where each message from the host, the engine and the keys goes.
 import { messageOf } from '../common/errors';
 import type { HostEvent } from '../common/host';
+import { isHotkey } from '../common/keys';
 import type { EngineEvent } from './engine-link';
 import type { Session } from './session';
 
@@ -80,7 +81,7 @@ export function wireUp(session: Session): void {
   host.subscribe((event) => hearHost(session, event));
   engine.subscribe((event) => hearEngine(session, event));
   keys.subscribe(({ key, down }) => {
-    engine.send({ type: 'key', key, down });
+    engine.send(isHotkey(key) ? { type: 'hotkey', hotkey: key, down } : { type: 'key', key, down });
     if (down) status.expectAnswer();
   });
 }

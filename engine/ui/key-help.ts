@@ -1,6 +1,6 @@
-// A line of help on a phone key, which names the keyboard key that the player has bound to it.
+// A line of help on a phone key or a hotkey, which names the keyboard key that the player has bound to it.
 import { nameOfInput, type Keyboard } from '../../common/keyboard';
-import type { PhoneKey } from '../../common/keys';
+import { isHotkey, type Control, type Hotkey, type PhoneKey } from '../../common/keys';
 import type { Screen } from '../gfx/screen';
 import { keyCapRow, type PageBlock } from './blocks';
 
@@ -20,8 +20,10 @@ const NAMESAKES: Partial<Record<PhoneKey, string>> = {
   left: 'ArrowLeft',
   right: 'ArrowRight',
   fire: 'Enter',
-  end: 'End',
 };
+
+/** A longer name would not fit on a cap. */
+const MAX_CAP_CHARACTERS = 3;
 
 const ARROWS = ['up', 'left', 'down', 'right'] as const;
 
@@ -38,7 +40,17 @@ export function keyNamesOf(keyboard: Keyboard): Screen['keyNames'] {
   };
 }
 
-export function keyHelp(key: PhoneKey, meaning: string): PageBlock {
+/** The phone has no key for it, so its cap is the keyboard's. */
+function hotkeyHelp(hotkey: Hotkey, meaning: string): PageBlock {
+  return (keyboard) => {
+    const name = nameOfInput(keyboard, hotkey);
+    if (name && name.length <= MAX_CAP_CHARACTERS) return keyCapRow(name, meaning);
+    return keyCapRow('Key', `${meaning} (${name || 'not set'})`);
+  };
+}
+
+export function keyHelp(key: Control, meaning: string): PageBlock {
+  if (isHotkey(key)) return hotkeyHelp(key, meaning);
   return (keyboard) => {
     const cap = key === 'fire' ? keyNamesOf(keyboard).fire : (CAPS[key] ?? key);
     const input = hasNamesake(keyboard, key) ? '' : ` (${nameOfInput(keyboard, key)})`;

@@ -26,7 +26,8 @@ function inputsHeldOn({ index, buttons, axes, mapping }: Gamepad, before: Held):
     const directions = directionsOf(x, y, (direction) => before.has(idOf(direction)));
     return directions.map((direction) => ({ id: idOf(direction), direction }));
   });
-  return [...pressed, ...leaning];
+  // A stick's lean is told before its click, which may be a slip.
+  return [...leaning, ...pressed];
 }
 
 function heldNow(before: Held = new Map()): Held {

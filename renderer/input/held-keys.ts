@@ -1,19 +1,19 @@
-import type { PhoneKey } from '../../common/keys';
+import type { Control, PhoneKey } from '../../common/keys';
 import { Emitter, Observable } from '../observable';
 
 export type Device = 'keyboard' | 'pointer' | 'gamepad' | 'assistive';
 
-/** One thing that can hold a phone key down: a keyboard key by its code, or a finger by its id. */
+/** One thing that can hold a control down: a keyboard key by its code, or a finger by its id. */
 export type Source = `${Device}:${string}`;
 
 export interface KeyChange {
-  key: PhoneKey;
+  key: Control;
   down: boolean;
 }
 
-/** Merges all input: a phone key goes down with its first source and up with its last. */
+/** Merges all input: a control goes down with its first source and up with its last. */
 export class HeldKeys {
-  private readonly holders = new Map<Source, PhoneKey>();
+  private readonly holders = new Map<Source, Control>();
   private readonly changes = new Emitter<KeyChange>();
   private locks = 0;
   /** Keys that look pressed without being so: those of a replay. */
@@ -34,11 +34,11 @@ export class HeldKeys {
     return this.holders.has(source);
   }
 
-  isDown(key: PhoneKey): boolean {
+  isDown(key: Control): boolean {
     return [...this.holders.values()].includes(key);
   }
 
-  press(source: Source, key: PhoneKey): void {
+  press(source: Source, key: Control): void {
     if (this.isLocked || this.holders.get(source) === key) return;
     this.release(source);
     const wasDown = this.isDown(key);

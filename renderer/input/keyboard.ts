@@ -26,6 +26,14 @@ function isComma({ key, code }: KeyboardEvent): boolean {
   return key === ',' || (code === 'Comma' && !/^[a-z]$/i.test(key));
 }
 
+/** The way to `end` while letters type, for a keyboard with no End key. */
+function hangUp(event: KeyboardEvent, { keys }: Session): void {
+  event.preventDefault();
+  if (event.repeat) return;
+  keys.press('keyboard:shortcut', 'end');
+  keys.release('keyboard:shortcut');
+}
+
 function onShortcut(event: KeyboardEvent, session: Session): void {
   // macOS sends no keyup for a key that is let go while Cmd is held.
   if (event.metaKey) session.keys.releaseAll('keyboard');
@@ -36,6 +44,8 @@ function onShortcut(event: KeyboardEvent, session: Session): void {
     event.preventDefault();
     return session.openPreferences();
   }
+
+  if (event.code === 'ArrowDown') return hangUp(event, session);
 
   const step = SWAP_STEPS[event.code];
   if (!step) return;

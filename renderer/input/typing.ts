@@ -1,3 +1,4 @@
+import { SHORTCUT_MODIFIER } from '../key-names';
 import type { Session } from '../session';
 
 const DELETE = '\b';
@@ -16,6 +17,7 @@ export class Typing {
     const { field } = this;
     field.className = 'unseen typing';
     field.ariaLabel = 'Type on the phone';
+    field.ariaDescription = `${SHORTCUT_MODIFIER}+Down pauses.`;
     field.autocapitalize = 'off';
     field.spellcheck = false;
     field.addEventListener('input', (event) => {

@@ -1,12 +1,12 @@
 import { inputsOf, keyboardBindings } from '../../common/bindings';
-import type { PhoneKey } from '../../common/keys';
+import type { Control } from '../../common/keys';
 import type { Settings } from '../../common/settings';
 import { useKeyNames } from '../key-names';
 import type { Observable } from '../observable';
 import { useObservable } from './use-observable';
 
-/** Names the keyboard keys that now press a phone key: the player's own choices first. */
-export function useInputNames(observed: Observable<Settings>): (key: PhoneKey) => string[] {
+/** Names the keyboard keys that now work a control: the player's own choices first. */
+export function useInputNames(observed: Observable<Settings>): (key: Control) => string[] {
   const settings = useObservable(observed);
   const nameOf = useKeyNames();
   const bindings = keyboardBindings(settings);

@@ -4,6 +4,7 @@ import { PHONE_KEY_NAMES } from '../key-names';
 import type { Observable } from '../observable';
 import { boxStyle, scaleBox } from './box';
 import { emOf } from './hints/placement';
+import { HotkeyMap } from './hotkey-map';
 import { useInputNames } from './input-names';
 import './key-map.css';
 
@@ -18,19 +19,22 @@ export function KeyMap({ settings, handset, scale }: KeyMapProps) {
   const namesOf = useInputNames(settings);
   const style = { fontSize: `clamp(10px, ${emOf(handset) * scale}px, 14px)` };
   return (
-    <ul className="key-map" aria-label="Keyboard keys" style={style}>
-      {[...PHONE_KEY_NAMES].map(([key, label]) => (
-        <li key={key} data-binding={key} style={boxStyle(scaleBox(handset.keys[key], scale))}>
-          <span className="unseen">{label}: </span>
-          <span className="key-map-cap">
-            <span>
-              {namesOf(key).map((name, index) => (
-                <kbd key={index}>{name} </kbd>
-              ))}
+    <>
+      <ul className="key-map" aria-label="Keyboard keys" style={style}>
+        {[...PHONE_KEY_NAMES].map(([key, label]) => (
+          <li key={key} data-binding={key} style={boxStyle(scaleBox(handset.keys[key], scale))}>
+            <span className="unseen">{label}: </span>
+            <span className="key-map-cap">
+              <span>
+                {namesOf(key).map((name, index) => (
+                  <kbd key={index}>{name} </kbd>
+                ))}
+              </span>
             </span>
-          </span>
-        </li>
-      ))}
-    </ul>
+          </li>
+        ))}
+      </ul>
+      <HotkeyMap namesOf={namesOf} lcd={scaleBox(handset.screen.box, scale)} {...style} />
+    </>
   );
 }

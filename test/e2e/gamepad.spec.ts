@@ -91,3 +91,20 @@ test('it follows its bindings', async ({ phone, page }) => {
   await setPad(page, { isPlugged: true, pressed: [0, 7] });
   await expect.poll(() => phone.keysSent()).toEqual(['+9']);
 });
+
+test('a quick load takes a hold, and a stick that steers neither saves nor loads', async ({
+  phone,
+  page,
+}) => {
+  await setPad(page, { isPlugged: true, pressed: [7, 11] });
+  await page.waitForFunction(() => window.keysSent.length > 0 && (pad.pressed = []));
+  await setPad(page, { pressed: [10, 11], axes: [-1, 0, 0, 0] });
+  await sleep(800);
+  expect(await phone.keysSent()).toEqual(['+fastForward', '-fastForward', '+left']);
+  await setPad(page, { pressed: [], axes: [0, 0, 0, 0] });
+  await expect.poll(() => phone.keysDown()).toEqual([]);
+  await setPad(page, { pressed: [10, 11] });
+  await expect
+    .poll(async () => (await phone.keysSent()).slice(4))
+    .toEqual(['+quickSave', '+quickLoad']);
+});

@@ -20,7 +20,9 @@ function noteKeysSent(): void {
   Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
     apply(post, worker, args: [ToEngine]) {
       const [message] = args;
-      if (message.type === 'key') window.keysSent.push(`${message.down ? '+' : '-'}${message.key}`);
+      const note = (name: string, down: boolean) => window.keysSent.push((down ? '+' : '-') + name);
+      if (message.type === 'key') note(message.key, message.down);
+      if (message.type === 'hotkey') note(message.hotkey, message.down);
       Reflect.apply(post, worker, args);
     },
   });

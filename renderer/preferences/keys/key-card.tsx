@@ -1,8 +1,9 @@
 import { X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { inputsOf } from '../../../common/bindings';
+import { isHotkey, type Hotkey } from '../../../common/keys';
 import type { Settings } from '../../../common/settings';
-import { PHONE_KEY_NAMES } from '../../key-names';
+import { controlName } from '../../key-names';
 import { Button } from '../controls/button';
 import { bindingsOf, type Device, type Input } from './rebinding';
 import type { Binder } from './use-binder';
@@ -14,7 +15,13 @@ const DEVICES = [
 
 const INVITATION = 'Click a key on the phone, then press its new key or gamepad button.';
 
-/** One phone key: what presses it, and what is happening to it. */
+const PURPOSES: Record<Hotkey, string> = {
+  quickSave: 'Saves this moment of a Java game.',
+  quickLoad: 'Goes back to the quick save. On a gamepad, hold its button for a moment.',
+  fastForward: 'A Java game runs fast while it is held.',
+};
+
+/** One phone key or hotkey: what presses it, and what is happening to it. */
 export function KeyCard({ settings, binder }: { settings: Settings; binder: Binder }) {
   const { key, step, nameOf } = binder;
   const addButton = useRef<HTMLButtonElement>(null);
@@ -34,15 +41,16 @@ export function KeyCard({ settings, binder }: { settings: Settings; binder: Bind
     binder.unbind(input);
   }
 
-  const [usual = ''] = inputsOn('keyboard').map(nameOf);
+  const [usual] = inputsOn('keyboard').map(nameOf);
+  const wayOut = usual ? `press ${usual}` : 'click Cancel';
   const news = step.type === 'resting' ? step.news : '';
   return (
     <div className="prefs-key-card" data-listening={isListening || undefined}>
-      <h2>{PHONE_KEY_NAMES.get(key)}</h2>
+      <h2>{controlName(key)}</h2>
       <p ref={prompt} className="prefs-lcd" aria-live="polite">
         {isListening
-          ? `Press a key or a gamepad button. To change nothing, press ${usual}.`
-          : news || INVITATION}
+          ? `Press a key or a gamepad button. To change nothing, ${wayOut}.`
+          : news || (isHotkey(key) ? PURPOSES[key] : INVITATION)}
       </p>
       <dl>
         {DEVICES.map(([device, title]) => (

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gamepadBindings, keyboardBindings } from '../../../common/bindings';
-import { PHONE_KEYS } from '../../../common/keys';
+import { CONTROLS } from '../../../common/keys';
 import { DEFAULT_SETTINGS, settingsChangeSchema, type Settings } from '../../../common/settings';
-import { bind, clashOf, isLastWayIn, unbind, type Input } from './rebinding';
+import { bind, cannotBeSpared, clashOf, isLastWayIn, unbind, type Input } from './rebinding';
 
 const typed = (code: string): Input => ({ device: 'keyboard', code });
 const CODES = [...keyboardBindings(DEFAULT_SETTINGS).keys(), 'Tab', 'KeyJ', 'MetaLeft', 'F19'];
 
 const edits = fc.array(
-  fc.tuple(fc.constantFrom(...CODES), fc.option(fc.constantFrom(...PHONE_KEYS))),
+  fc.tuple(fc.constantFrom(...CODES), fc.option(fc.constantFrom(...CONTROLS))),
   { maxLength: 80, size: 'max' },
 );
 
@@ -21,6 +21,7 @@ test('an edit does what the player was told and nothing else, however many came 
       for (const [code, key] of steps) {
         const input = typed(code);
         if (key) {
+          if (cannotBeSpared(settings, input, key)) continue;
           const clash = clashOf(settings, input, key);
           if (clash?.exchange) expected.set(clash.exchange, clash.holder);
           expected.set(code, key);

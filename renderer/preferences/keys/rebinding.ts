@@ -5,7 +5,7 @@ import {
   keyboardBindings,
   type Bindings,
 } from '../../../common/bindings';
-import type { PhoneKey } from '../../../common/keys';
+import { isHotkey, type Control } from '../../../common/keys';
 import type { Settings, SettingsChange } from '../../../common/settings';
 
 export type Device = 'keyboard' | 'gamepad';
@@ -18,8 +18,8 @@ export interface Input {
 
 /** What stands in the way of a binding. */
 export interface Clash {
-  /** The phone key that the input presses now. */
-  holder: PhoneKey;
+  /** The control that the input works now. */
+  holder: Control;
   /** The keyboard key that the holder is to get in exchange, if it would be left with none. */
   exchange: string | undefined;
 }
@@ -34,7 +34,7 @@ export function bindingsOf(settings: Settings, device: Device): Bindings {
 function edited(
   settings: Settings,
   device: Device,
-  edits: [string, PhoneKey | null][],
+  edits: [string, Control | null][],
 ): SettingsChange {
   const defaults = bindingsOf({ ...settings, keyBindings: {}, padBindings: {} }, device);
   const wanted = new Map(edits);
@@ -53,10 +53,17 @@ export function isLastWayIn(settings: Settings, { device, code }: Input): boolea
   if (device === 'gamepad') return false;
   const keyboard = keyboardBindings(settings);
   const holder = keyboard.get(code);
-  return holder !== undefined && dependableInputs(keyboard, holder).every((only) => only === code);
+  if (holder === undefined || isHotkey(holder)) return false;
+  return dependableInputs(keyboard, holder).every((only) => only === code);
 }
 
-export function clashOf(settings: Settings, input: Input, key: PhoneKey): Clash | undefined {
+/** Whether it is a phone key's last, and `key` has none to give in exchange. Only a hotkey can have none. */
+export function cannotBeSpared(settings: Settings, input: Input, key: Control): boolean {
+  const spare = dependableInputs(keyboardBindings(settings), key);
+  return isLastWayIn(settings, input) && spare.length === 0;
+}
+
+export function clashOf(settings: Settings, input: Input, key: Control): Clash | undefined {
   const bindings = bindingsOf(settings, input.device);
   const holder = bindings.get(input.code);
   if (holder === undefined || holder === key) return undefined;
@@ -64,9 +71,9 @@ export function clashOf(settings: Settings, input: Input, key: PhoneKey): Clash 
   return { holder, exchange };
 }
 
-/** Makes an input press a phone key, settling any clash as `clashOf` says. */
-export function bind(settings: Settings, input: Input, key: PhoneKey): SettingsChange {
-  const edits: [string, PhoneKey][] = [[input.code, key]];
+/** Makes an input work a control, settling any clash as `clashOf` says. */
+export function bind(settings: Settings, input: Input, key: Control): SettingsChange {
+  const edits: [string, Control][] = [[input.code, key]];
   const clash = clashOf(settings, input, key);
   if (clash?.exchange) edits.push([clash.exchange, clash.holder]);
   return edited(settings, input.device, edits);

@@ -7,6 +7,7 @@ import { Row } from '../controls/row';
 import { SwitchRow } from '../controls/switch-row';
 import type { SectionProps } from '../model';
 import { useHandset } from '../use-handset';
+import { HotkeyPicker } from './hotkey-picker';
 import { KeyCard } from './key-card';
 import { KeyPicker } from './key-picker';
 import { clashOf, type Input } from './rebinding';
@@ -73,6 +74,7 @@ export function KeysSection({ model }: SectionProps) {
       <div className="prefs-keys">
         <KeyPicker handset={handset} settings={settings} binder={binder} />
         <KeyCard settings={settings} binder={binder} />
+        <HotkeyPicker settings={settings} binder={binder} />
       </div>
       <SwitchRow
         model={model}

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { PhoneKey } from '../../../common/keys';
-import { buttonName, PHONE_KEY_NAMES, useKeyNames } from '../../key-names';
+import type { Control } from '../../../common/keys';
+import { buttonName, controlName, useKeyNames } from '../../key-names';
 import type { Model } from '../model';
 import { listenForInput } from './next-input';
 import * as rebinding from './rebinding';
@@ -9,22 +9,22 @@ import type { Input } from './rebinding';
 type Step =
   | { type: 'resting'; news: string }
   | { type: 'listening' }
-  /** The input is another phone key's, and the player is being asked. */
+  /** The input is another control's, and the player is being asked. */
   | { type: 'clashing'; input: Input };
 
 const AT_REST: Step = { type: 'resting', news: '' };
 
 export type Binder = ReturnType<typeof useBinder>;
 
-/** A phone key within a sentence, where a bare 5 could be the keyboard's. */
-export function phraseFor(key: PhoneKey): string {
-  const name = PHONE_KEY_NAMES.get(key);
+/** A control within a sentence, where a bare 5 could be the keyboard's. */
+export function phraseFor(key: Control): string {
+  const name = controlName(key);
   return name === key ? `the phone’s ${name}` : `“${name}”`;
 }
 
-/** The steps of changing one phone key's bindings. */
+/** The steps of changing one control's bindings. */
 export function useBinder({ settings }: Model) {
-  const [key, setKey] = useState<PhoneKey>('fire');
+  const [key, setKey] = useState<Control>('fire');
   const [step, setStep] = useState(AT_REST);
   const keyName = useKeyNames();
   const nameOf = ({ device, code }: Input) =>
@@ -32,13 +32,13 @@ export function useBinder({ settings }: Model) {
   const tell = (news: string) => setStep({ type: 'resting', news });
   const cancel = () => setStep((now) => (now.type === 'resting' ? now : AT_REST));
 
-  function select(chosen: PhoneKey): void {
+  function select(chosen: Control): void {
     if (chosen === key) return;
     setKey(chosen);
     setStep(AT_REST);
   }
 
-  function listenFor(chosen: PhoneKey): void {
+  function listenFor(chosen: Control): void {
     setKey(chosen);
     setStep({ type: 'listening' });
   }
@@ -62,7 +62,9 @@ export function useBinder({ settings }: Model) {
   }
 
   const hear = useEffectEvent((input: Input) => {
-    if (rebinding.clashOf(settings.get(), input, key)) setStep({ type: 'clashing', input });
+    if (rebinding.cannotBeSpared(settings.get(), input, key)) {
+      tell(`${nameOf(input)} is the last key for one of the phone’s own. Choose another.`);
+    } else if (rebinding.clashOf(settings.get(), input, key)) setStep({ type: 'clashing', input });
     else bind(input);
   });
 

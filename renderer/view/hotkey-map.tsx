@@ -1,0 +1,33 @@
+import { HOTKEYS, type Hotkey } from '../../common/keys';
+import { HOTKEY_NAMES, SHORTCUT_MODIFIER } from '../key-names';
+import type { Box } from './box';
+
+interface HotkeyMapProps {
+  namesOf: (hotkey: Hotkey) => string[];
+  lcd: Box;
+  fontSize: string;
+}
+
+/** The keys that the handset has none for. They lie above the LCD, as far as the body has room. */
+export function HotkeyMap({ namesOf, lcd, fontSize }: HotkeyMapProps) {
+  const style = {
+    left: lcd.x + lcd.width / 2,
+    top: lcd.y,
+    maxWidth: `max(${lcd.width}px, 17em)`,
+    translate: `-50% max(-100% - 4px, ${-lcd.y}px)`,
+    fontSize,
+  };
+  return (
+    <ul className="hotkey-map" aria-label="Keys in a Java game" style={style}>
+      <li aria-hidden>Java games:</li>
+      {HOTKEYS.map((hotkey) => (
+        <li key={hotkey}>
+          <kbd>{namesOf(hotkey)[0] ?? 'No key:'}</kbd> {HOTKEY_NAMES[hotkey]}
+        </li>
+      ))}
+      <li>
+        <kbd>{SHORTCUT_MODIFIER}+↓</kbd> Pause while typing
+      </li>
+    </ul>
+  );
+}
