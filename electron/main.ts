@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { app, dialog, Menu, session } from 'electron';
+import * as z from 'zod/mini';
 import { messageOf } from '../common/errors';
 import type { HostEvent } from '../common/host';
 import { LibraryStore } from '../common/library/library-store';
@@ -14,6 +15,7 @@ import { servePages } from './ipc';
 import { Lifecycle } from './lifecycle';
 import { log, startLog } from './log';
 import { Memory } from './memory';
+import { pathsIn } from './offers/arguments';
 import { OpenFiles } from './open-files';
 import { PageLink } from './page-link';
 import { registerAppScheme, serveApp } from './protocol';
@@ -26,8 +28,14 @@ import { bringToFront } from './windows/window';
 /** The page goes on loading after its document has, and main has its files to serve. */
 const OTHER_SKINS_DELAY_MS = 500;
 
+/** What a second instance hands over: its own `argv` would reach this one reordered. */
+const handoverSchema = z.object({ paths: z.array(z.string()) });
+
+const phonePage = new PageLink();
+const openFiles = new OpenFiles(phonePage);
+const paths = pathsIn(process.argv, app.isPackaged, process.cwd());
+
 async function start(): Promise<void> {
-  const phonePage = new PageLink();
   const preferences = new PreferencesWindow();
   const shelf = new FileShelf(userFolder('saves'));
   const tellPages = (event: HostEvent) => {
@@ -50,15 +58,15 @@ async function start(): Promise<void> {
 
   const skins = new SkinFolder(userFolder('skins'), () => board.skinsChanged());
   await skins.readOne(store.settings.handset);
-  serveApp(session.defaultSession, path.join(import.meta.dirname, '../web'), skins);
+  serveApp(session.defaultSession, path.join(import.meta.dirname, '../web'), skins, openFiles);
 
   const lifecycle = new Lifecycle(phonePage, store, library, shelf);
-  const openFiles = new OpenFiles(phonePage);
   const parts = { store, library, openFiles, skins, memory, lifecycle, phonePage, preferences };
   const board: Switchboard = new Switchboard(parts);
   servePages(callersOf(board, parts));
 
   const { phone } = board;
+  openFiles.attach(() => phone.window);
   app.on('second-instance', () => bringToFront(phone.window));
   app.on('will-quit', () => skins.close());
 
@@ -76,7 +84,7 @@ function giveUp(error: unknown): void {
 }
 
 // The lock comes first: two instances would write over each other's saves.
-if (app.requestSingleInstanceLock()) {
+if (app.requestSingleInstanceLock({ paths })) {
   startLog(userFolder('logs'));
   registerAppScheme();
   lockDown();
@@ -86,6 +94,14 @@ if (app.requestSingleInstanceLock()) {
   app.on('window-all-closed', () => app.quit());
   process.on('message', (message) => {
     if (message === QUIT_REQUEST) app.quit();
+  });
+  openFiles.open(paths);
+  app.on('second-instance', (_event, _argv, _folder, handover) =>
+    openFiles.open(handoverSchema.safeParse(handover).data?.paths ?? []),
+  );
+  app.on('open-file', (event, file) => {
+    event.preventDefault();
+    openFiles.open([file]);
   });
   // Not awaited: `ready` itself waits for this module to finish.
   app.whenReady().then(start).catch(giveUp);

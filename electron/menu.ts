@@ -13,7 +13,7 @@ export interface MenuModel {
   change: (change: SettingsChange) => void;
   tellPhone: (event: HostEvent) => void;
   toggleFullScreen: () => void;
-  chooseGames: () => void;
+  chooseGames: (kind: 'files' | 'folder') => void;
   openPreferences: () => void;
 }
 
@@ -133,6 +133,16 @@ function screenshotItems({ tellPhone }: MenuModel): MenuItem[] {
   ];
 }
 
+function addingItems({ chooseGames }: MenuModel): MenuItem[] {
+  const item = (kind: 'files' | 'folder', label: string, keys: string): MenuItem => ({
+    id: `add-${kind}`,
+    label,
+    accelerator: `CommandOrControl+${keys}`,
+    click: () => chooseGames(kind),
+  });
+  return [item('files', 'Add Games…', 'O'), item('folder', 'Add a Folder of Games…', 'Shift+O')];
+}
+
 function preferencesItem({ openPreferences }: MenuModel): MenuItem {
   const accelerator = 'CommandOrControl+,';
   return { id: 'preferences', label: 'Preferences…', accelerator, click: () => openPreferences() };
@@ -142,7 +152,7 @@ function preferencesItem({ openPreferences }: MenuModel): MenuItem {
 export function menuBarTemplate(model: MenuModel): MenuItem[] {
   const file = (...rest: MenuItem[]): MenuItem => ({
     label: '&File',
-    submenu: [...screenshotItems(model), SEPARATOR, ...rest],
+    submenu: [...addingItems(model), SEPARATOR, ...screenshotItems(model), SEPARATOR, ...rest],
   });
   const view = { label: '&View', submenu: viewItems(model) };
   const ours = [handsetMenu(model), view, soundMenu(model)];
@@ -167,6 +177,7 @@ export function popupTemplate(model: MenuModel): MenuItem[] {
   return [
     ...viewItems(model),
     SEPARATOR,
+    ...addingItems(model),
     handsetMenu(model),
     soundMenu(model),
     { label: 'Screenshot', submenu: screenshotItems(model) },

@@ -1,4 +1,6 @@
 import { protocol, type Session } from 'electron';
+import { OFFERS_PATH } from './offers/offers';
+import type { OpenFiles } from './open-files';
 import { APP_SCHEME } from './origin';
 import { pictureFolderOf } from './skins/addresses';
 import { respondWithPicture } from './skins/respond';
@@ -11,8 +13,15 @@ export function registerAppScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: APP_SCHEME, privileges }]);
 }
 
-export function serveApp(session: Session, webFolder: string, skins: SkinFolder): void {
+export function serveApp(
+  session: Session,
+  webFolder: string,
+  skins: SkinFolder,
+  openFiles: OpenFiles,
+): void {
   session.protocol.handle(APP_SCHEME, ({ url }) => {
+    const { pathname } = new URL(url);
+    if (pathname.startsWith(OFFERS_PATH)) return openFiles.respond(pathname);
     const skin = pictureFolderOf(url);
     return skin === null ? respondWithFile(webFolder, url) : respondWithPicture(skins, skin);
   });

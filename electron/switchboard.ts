@@ -119,7 +119,7 @@ export class Switchboard {
       tellPhone: (event) => this.parts.phonePage.send(event),
       toggleFullScreen: () => this.toggleFullScreen(),
       openPreferences: () => this.openPreferences(),
-      chooseGames: () => this.parts.openFiles.choose(),
+      chooseGames: (kind) => this.parts.openFiles.choose(kind),
     };
   }
 }

@@ -24,3 +24,12 @@ export function takeAddress(): AddressRequest {
   if (remainder !== location.href) history.replaceState(null, '', remainder);
   return request;
 }
+
+/** What names the files of `candybar FILE.jar` to its server. It works once, so it is taken out too. */
+export function takeOffer(): string | null {
+  const url = new URL(location.href);
+  const token = url.searchParams.get('add');
+  url.searchParams.delete('add');
+  if (token !== null) history.replaceState(null, '', url);
+  return token;
+}

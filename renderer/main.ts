@@ -1,6 +1,6 @@
 import { HOST_GLOBAL, type Host } from '../common/host';
 import { listenForGames } from './add-games';
-import { takeAddress } from './address';
+import { takeAddress, takeOffer } from './address';
 import { relayBattery } from './battery';
 import { EngineLink } from './engine-link';
 import { createBrowserHost } from './hosts/browser-host';
@@ -43,13 +43,14 @@ async function start(): Promise<void> {
   relayReducedMotion(session);
   const status = requireElement('status');
   session.status.subscribe((text) => (status.textContent = text));
-  await session.start(takeAddress());
+  const started = session.start(takeAddress());
+  listenForGames(session, started, takeOffer());
+  await started;
 
   listenToKeyboard(session);
   listenToPointers(session.keys);
   listenToGamepads(session);
   listenToClipboard(session);
-  listenForGames(session);
   watchAttention(session);
   void relayBattery(session);
   void relayLayout(session);

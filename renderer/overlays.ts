@@ -1,3 +1,4 @@
+import type { Report } from './adding/report';
 import { Observable } from './observable';
 
 const TOAST_MS = { news: 2500, trouble: 8000 };
@@ -9,6 +10,10 @@ export class Overlays {
   readonly showsPreferences = new Observable(false);
   /** The engine kept crashing, and is left off until the player asks for it. */
   readonly showsStopped = new Observable(false);
+  /** Files are being dragged over the window. */
+  readonly showsDropTarget = new Observable(false);
+  /** The progress of adding games, and then its summary. `dismiss` cancels the one or closes the other. */
+  readonly adding = new Observable<{ report: Report; dismiss: () => void } | null>(null);
   readonly toast = new Observable('');
   private toastTimer: ReturnType<typeof setTimeout> | undefined;
 

@@ -20,7 +20,7 @@ export function screenIn(text: string): Size | undefined {
     .find(({ width, height }) => isSide(width) && isSide(height));
 }
 
-interface NamedFile {
+export interface NamedFile {
   name: string;
   bytes: Uint8Array;
 }

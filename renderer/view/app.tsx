@@ -1,4 +1,5 @@
 import type { Handset } from '../../common/skin';
+import { Adding } from '../adding/view';
 import type { Observable } from '../observable';
 import type { Session } from '../session';
 import { CloseUp } from './close-up';
@@ -34,6 +35,7 @@ export function App({ session, shownHandset, viewport }: AppProps) {
       {handset && <View session={session} handset={handset} viewport={room} />}
       <Notices session={session} />
       {showsPreferences && <Preferences session={session} />}
+      <Adding session={session} />
     </>
   );
 }

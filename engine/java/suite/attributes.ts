@@ -1,4 +1,6 @@
 // The `Name: value` lines of a manifest or a JAD.
+import { linesOf, withoutUtf16 } from '../../../common/library/legacy-text';
+
 const SPACE = 0x20;
 const isLineEnd = (byte: number | undefined) => byte === 0x0a || byte === 0x0d;
 
@@ -15,7 +17,7 @@ function joinContinuations(bytes: Uint8Array): Uint8Array {
 
 /** In their order. A line with no name is left out. */
 export function readAttributes(bytes: Uint8Array): [name: string, value: string][] {
-  const lines = new TextDecoder().decode(joinContinuations(bytes)).split(/[\r\n]+/);
+  const lines = linesOf(joinContinuations(withoutUtf16(bytes)));
   return lines.flatMap((line): [string, string][] => {
     const colon = line.indexOf(':');
     return colon > 0 ? [[line.slice(0, colon).trim(), line.slice(colon + 1).trim()]] : [];

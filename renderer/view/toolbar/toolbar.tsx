@@ -37,7 +37,7 @@ export function Toolbar({ session, handset, isCloseUp }: ToolbarProps) {
         <Tool icon={PictureInPicture2} label="Floating view" onClick={show('floating')} />
       )}
       <span className="toolbar-rule" />
-      <Tool icon={FilePlus} label="Add a Java game" onClick={chooseGames} />
+      <Tool icon={FilePlus} label="Add a Java game" onClick={() => chooseGames(host)} />
       <SoundTool session={session} />
       <Tool
         icon={Keyboard}

@@ -21,9 +21,9 @@ export interface MainProcess {
 
 /** What runs the built app: Electron, or its stand-in. */
 export interface Runtime {
-  launch(userData: string): Promise<{ main: MainProcess; page: Page }>;
+  launch(userData: string, files: string[]): Promise<{ main: MainProcess; page: Page }>;
   /** Starts the app and does not wait for a window. */
-  spawn(userData: string): ChildProcess;
+  spawn(userData: string, files: string[]): ChildProcess;
 }
 
 function isRunning(child: ChildProcess): boolean {
@@ -138,8 +138,8 @@ export class Desktop {
   }
 
   /** Resolves once the window has loaded its page. */
-  async launch(): Promise<DesktopApp> {
-    const { main, page } = await this.runtime.launch(this.userData);
+  async launch(...files: string[]): Promise<DesktopApp> {
+    const { main, page } = await this.runtime.launch(this.userData, files);
     const app = new DesktopApp(main, page);
     this.apps.push(app);
     await loaded(page);
@@ -147,8 +147,8 @@ export class Desktop {
   }
 
   /** Starts the app while it is already running. Resolves to the newcomer's exit code. */
-  launchAgain(): Promise<number | null> {
-    return exitCodeOf(this.runtime.spawn(this.userData));
+  launchAgain(...files: string[]): Promise<number | null> {
+    return exitCodeOf(this.runtime.spawn(this.userData, files));
   }
 
   async switchOff(): Promise<void> {

@@ -9,9 +9,12 @@ export function realElectron(binary: string, appFolder: string): Runtime {
   const argsFor = (userData: string) => [appFolder, `--user-data-dir=${userData}`, ...sandbox];
 
   return {
-    async launch(userData) {
+    async launch(userData, files) {
       // Unless told, Playwright turns the sandbox off on Linux.
-      const app = await _electron.launch({ args: argsFor(userData), chromiumSandbox });
+      const app = await _electron.launch({
+        args: [...argsFor(userData), ...files],
+        chromiumSandbox,
+      });
       const main: MainProcess = {
         child: app.process(),
         nextWindow: () => app.waitForEvent('window'),
@@ -20,6 +23,7 @@ export function realElectron(binary: string, appFolder: string): Runtime {
       };
       return { main, page: await app.firstWindow() };
     },
-    spawn: (userData) => spawn(binary, argsFor(userData), { stdio: 'ignore' }),
+    spawn: (userData, files) =>
+      spawn(binary, [...argsFor(userData), ...files], { stdio: 'ignore' }),
   };
 }

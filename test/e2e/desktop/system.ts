@@ -1,4 +1,5 @@
 // The computer round the app. Its dialogs and monitors are replaced in main, on real Electron too.
+import path from 'node:path';
 import type { Rectangle } from 'electron';
 import type { DesktopApp } from './desktop';
 
@@ -21,6 +22,20 @@ export function answerSaveDialogs(app: DesktopApp, file: string | null): Promise
       return Promise.resolve({ canceled: filePath === '', filePath });
     };
   }, file ?? '');
+}
+
+/** From now on the player picks these files or folders, or with none cancels. */
+export function answerOpenDialogs(app: DesktopApp, ...paths: string[]): Promise<void> {
+  return app.inMain(
+    ({ dialog }, lines) => {
+      const filePaths = lines === '' ? [] : lines.split('\n');
+      dialog.showOpenDialog = (...args: object[]) => {
+        (globalThis.shownBySystem ??= []).push(String(Reflect.get(args.at(-1) ?? {}, 'title')));
+        return Promise.resolve({ canceled: filePaths.length === 0, filePaths });
+      };
+    },
+    paths.map((file) => path.resolve(file)).join('\n'),
+  );
 }
 
 /** From now on the player presses the button of this number. */

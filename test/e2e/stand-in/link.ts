@@ -21,7 +21,7 @@ export type RequestOutcome =
 /** What the test's half can ask of the main process. */
 export interface MainCalls {
   evaluate(script: string, text: string): Promise<unknown>;
-  secondInstance(): void;
+  secondInstance(handover: unknown): void;
   request(url: string): Promise<RequestOutcome>;
   mayNavigate(windowId: number, url: string): boolean;
   grants(permission: string): boolean;
@@ -36,7 +36,7 @@ export interface ChromiumCalls {
   send(windowId: number, channel: string, args: unknown[]): Promise<void>;
   resize(windowId: number, size: { width: number; height: number }): Promise<void>;
   close(windowId: number): Promise<void>;
-  lockRefused(): void;
+  lockRefused(handover: unknown): void;
   /** The app did something that the stand-in does not know, or that Electron forbids. */
   misuse(message: string): void;
 }

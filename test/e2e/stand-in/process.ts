@@ -32,7 +32,7 @@ export class StandInProcess implements MainProcess {
       send: async (id, channel, values) => (await this.windows.get(id))?.send(channel, values),
       resize: async (id, size) => (await this.windows.get(id))?.resize(size),
       close: async (id) => (await this.windows.get(id))?.close(),
-      lockRefused: () => void lockHolder?.main.secondInstance(),
+      lockRefused: (handover) => void lockHolder?.main.secondInstance(handover),
       misuse: (message) => void this.misuses.push(message),
     };
     this.main = createBirpc<MainCalls, ChromiumCalls>(calls, {

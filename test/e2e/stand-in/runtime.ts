@@ -34,20 +34,20 @@ export async function standInElectron(
   const script = await buildMainHalf(scratch);
   const lockHolders = new Map<string, StandInProcess>();
 
-  function start(userData: string): StandInProcess {
+  function start(userData: string, files: string[]): StandInProcess {
     const last = lockHolders.get(userData);
     const holder = last?.isRunning ? last : undefined;
-    const args = [`--app=${appFolder}`, `--user-data-dir=${userData}`];
+    const args = [`--app=${appFolder}`, `--user-data-dir=${userData}`, ...files];
     const started = new StandInProcess(browser, script, args, holder);
     lockHolders.set(userData, holder ?? started);
     return started;
   }
 
   return {
-    async launch(userData) {
-      const main = start(userData);
+    async launch(userData, files) {
+      const main = start(userData, files);
       return { main, page: await main.nextWindow() };
     },
-    spawn: (userData) => start(userData).child,
+    spawn: (userData, files) => start(userData, files).child,
   };
 }

@@ -6,6 +6,7 @@ import { chromium, launch, misuse, strict } from './link';
 export const openWindows = new Map<number, { close(): void }>();
 
 class App extends Emitter {
+  readonly isPackaged = false;
   private ready = false;
   private quitting = false;
 
@@ -23,8 +24,8 @@ class App extends Emitter {
       : misuse(`The stand-in has no path "${name}".`);
   }
 
-  requestSingleInstanceLock(): boolean {
-    if (launch['lock-taken']) void chromium.lockRefused();
+  requestSingleInstanceLock(handover?: unknown): boolean {
+    if (launch['lock-taken']) void chromium.lockRefused(handover);
     return !launch['lock-taken'];
   }
 

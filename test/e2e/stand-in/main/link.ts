@@ -3,6 +3,8 @@ import { createBirpc } from 'birpc';
 import type { ChromiumCalls, MainCalls } from '../link';
 
 export const launch = parseArgs({
+  // Files to open, which the app reads for itself.
+  allowPositionals: true,
   options: {
     app: { type: 'string', default: '.' },
     'user-data-dir': { type: 'string', default: '.' },

@@ -18,7 +18,7 @@ Object.assign(mainCalls, {
     const result: unknown = await Reflect.apply(run, undefined, [electron, text]);
     return result;
   },
-  secondInstance: () => void electron.app.ask('second-instance'),
+  secondInstance: (handover) => void electron.app.emit('second-instance', {}, [], '', handover),
   mayNavigate: (windowId, url) => contentsOf(windowId).onNavigate(url),
   windowOpen: (windowId, url) => contentsOf(windowId).onWindowOpen(url),
   request,

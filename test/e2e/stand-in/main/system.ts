@@ -7,6 +7,7 @@ const unexpected = (name: string) => () => misuse(`The test did not expect ${nam
 export const dialog = strict('dialog', {
   showErrorBox: (title: string, content: string) => misuse(`${title}: ${content}`),
   showMessageBox: unexpected('a message box'),
+  showOpenDialog: unexpected('an open dialog'),
   showSaveDialog: unexpected('a save dialog'),
 });
 

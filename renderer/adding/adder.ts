@@ -1,0 +1,98 @@
+import { messageOf } from '../../common/errors';
+import type { Finding } from '../../common/library/adding';
+import type { Session } from '../session';
+import { readInWorker } from './reader';
+import { newReport, type Report } from './report';
+import { sourcesOf, type Batch } from './sources';
+
+/** One game is added sooner than this, and so starts with no dialog flashing by. */
+const DIALOG_DELAY_MS = 700;
+const REFRESH_MS = 100;
+
+/** From the first files to the summary. */
+interface Job {
+  report: Report;
+  queue: Batch[];
+  /** Of the games that were added, or were there already. */
+  ids: Set<string>;
+  cancelling: AbortController;
+}
+
+/** Puts what the player gives into the library, and tells how that goes. */
+export class Adder {
+  private job: Job | undefined;
+
+  constructor(private readonly session: Session) {}
+
+  /** What comes while others are being added waits its turn, and shares their summary. */
+  add(batch: Batch): void {
+    if (this.job && !this.job.cancelling.signal.aborted) return void this.job.queue.push(batch);
+    const cancelling = new AbortController();
+    this.job = { report: newReport(), queue: [batch], ids: new Set(), cancelling };
+    void this.work(this.job);
+  }
+
+  private async work(job: Job): Promise<void> {
+    const { report, queue, cancelling } = job;
+    const startedAt = performance.now();
+    const refresh = setInterval(() => {
+      const isMany = job.ids.size > 1 || report.skipped.length > 0;
+      if (isMany || performance.now() - startedAt > DIALOG_DELAY_MS) this.show(job);
+    }, REFRESH_MS);
+
+    for (let batch = queue.shift(); batch; batch = queue.shift()) {
+      try {
+        report.share = null;
+        const sources = await sourcesOf(batch, cancelling.signal);
+        for await (const finding of readInWorker(sources, cancelling.signal))
+          await this.take(finding, job);
+      } catch (error) {
+        if (cancelling.signal.aborted) break;
+        report.skipped.push({ path: '', words: messageOf(error) });
+      }
+    }
+    clearInterval(refresh);
+    this.finish(job);
+  }
+
+  private async take(finding: Finding, { report, ids }: Job): Promise<void> {
+    const { path, share } = finding;
+    Object.assign(report, { path, share });
+    if (finding.kind === 'other') return void report.others++;
+    if (finding.kind === 'skipped') return void report.skipped.push({ path, words: finding.cause });
+    try {
+      const { entry, isNew } = await this.session.host.library.addGame(finding.game);
+      ids.add(entry.id);
+      (isNew ? report.added : report.present).push({ path, words: entry.title });
+    } catch (error) {
+      report.skipped.push({ path, words: messageOf(error) });
+    }
+  }
+
+  private finish(job: Job): void {
+    if (this.job !== job) return;
+    const { report, ids, cancelling } = job;
+    const { overlays, engine, status } = this.session;
+    report.stage = cancelling.signal.aborted ? 'cancelled' : 'done';
+    const [id] = ids;
+    if (id && ids.size === 1 && report.stage === 'done' && report.skipped.length === 0) {
+      overlays.adding.set(null);
+      overlays.showsPreferences.set(false);
+      status.expectAnswer();
+      engine.send({ type: 'playGame', id });
+    } else this.show(job);
+    this.job = undefined;
+  }
+
+  private show(job: Job): void {
+    if (this.job !== job) return;
+    const { overlays, engine, status } = this.session;
+    const close = () => {
+      overlays.adding.set(null);
+      status.expectAnswer();
+      if (job.ids.size > 0) engine.send({ type: 'showGames' });
+    };
+    const dismiss = job.report.stage === 'working' ? () => job.cancelling.abort() : close;
+    overlays.adding.set({ report: { ...job.report }, dismiss });
+  }
+}
