@@ -1,10 +1,11 @@
-// `npm run java [NAME...]`: compiles the Java test sources to the JARs beside them. Needs ecj and java.
+// `npm run java [NAME...]`: compiles the Java test sources and the sample game to JARs. Needs ecj and java.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { zipSync } from 'fflate';
 import { randomSuite } from './random-program';
+import { SAMPLE, sampleFiles } from './sample-files';
 import { stubSources } from './stubs';
 
 const FOLDERS = ['test/java/programs', 'test/java/midlets'];
@@ -37,6 +38,14 @@ function manifestOf(name: string): Uint8Array {
   return Buffer.from(`${lines.join('\r\n')}\r\n`);
 }
 
+function entriesIn(folder: string): [string, Uint8Array][] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => path.join(parentPath, name))
+    .sort()
+    .map((found) => [path.relative(folder, found), readFileSync(found)]);
+}
+
 /** A source that says `jsr/ret` gets subroutines for its `finally`. Files in a folder of its name are packed too. */
 function compile(file: string, stubs: string): void {
   const name = path.basename(file, '.java');
@@ -52,13 +61,7 @@ function compile(file: string, stubs: string): void {
     file,
   );
   const hasFolder = readdirSync(path.dirname(file)).includes(name);
-  const entries = (hasFolder ? [out, base] : [out]).flatMap((folder) =>
-    readdirSync(folder, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map(({ parentPath, name: own }) => path.join(parentPath, own))
-      .sort()
-      .map((found): [string, Uint8Array] => [path.relative(folder, found), readFileSync(found)]),
-  );
+  const entries = (hasFolder ? [out, base] : [out]).flatMap(entriesIn);
   const jar = { 'META-INF/MANIFEST.MF': manifestOf(name), ...Object.fromEntries(entries) };
   writeFileSync(`${base}.jar`, zipSync(jar, { mtime: DATE }));
   if (!source.includes(' main(') || source.includes('javax.')) return;
@@ -68,6 +71,13 @@ function compile(file: string, stubs: string): void {
     '-XX:-ShowCodeDetailsInExceptionMessages',
   ];
   writeFileSync(`${base}.txt`, execFileSync('java', [...flags, '-cp', `${base}.jar`, name]));
+}
+
+function compileSample(stubs: string): void {
+  const out = path.join(scratch, 'Sample');
+  ecj(out, '-target', 'cldc1.1', '-sourcepath', `${stubs}[-d none]`, `${SAMPLE}/src`);
+  const jar = Object.fromEntries([...sampleFiles(), ...entriesIn(out)]);
+  writeFileSync(`${SAMPLE}/Sample.jar`, zipSync(jar, { mtime: DATE }));
 }
 
 function recordRandomPrograms(): void {
@@ -80,6 +90,7 @@ try {
   const named = process.argv.slice(2);
   const stubs = writeStubs();
   if (named.length === 0 || named.includes('random')) recordRandomPrograms();
+  if (named.length === 0 || named.includes('Sample')) compileSample(stubs);
   for (const folder of FOLDERS) {
     for (const file of readdirSync(folder).filter((name) => name.endsWith('.java'))) {
       if (named.length === 0 || named.includes(path.basename(file, '.java')))
