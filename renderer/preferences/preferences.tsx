@@ -1,8 +1,9 @@
 import { Tabs } from '@base-ui/react/tabs';
-import { Grid3x3, Keyboard, Save, Smartphone, Volume2 } from 'lucide-react';
+import { Gamepad2, Grid3x3, Keyboard, Save, Smartphone, Volume2 } from 'lucide-react';
 import { DataSection } from './data/section';
 import { HandsetsSection } from './handsets/section';
 import { KeysSection } from './keys/section';
+import { LibrarySection } from './library/section';
 import type { SectionProps } from './model';
 import { ScreenSection } from './screen/section';
 import { SoundSection } from './sound';
@@ -11,6 +12,7 @@ import './controls/controls.css';
 
 const SECTIONS = [
   { title: 'Handsets', Icon: Smartphone, Section: HandsetsSection },
+  { title: 'Library', Icon: Gamepad2, Section: LibrarySection },
   { title: 'Keys', Icon: Keyboard, Section: KeysSection },
   { title: 'Sound', Icon: Volume2, Section: SoundSection },
   { title: 'Screen', Icon: Grid3x3, Section: ScreenSection },

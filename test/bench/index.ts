@@ -4,6 +4,7 @@ import { GAMES } from '../../engine/games';
 import { BROWSER_PARTS } from './browser';
 import { engineRows } from './engine';
 import { historyRows } from './history';
+import { libraryStartRows } from './library-start';
 import { describeMachine } from './machine';
 import { ownSkinRows } from './own-skins';
 import { PAGES, writePage } from './pages';
@@ -17,6 +18,7 @@ const PARTS = new Map<string, Part>([
   ['window', windowRows],
   ...Object.entries(BROWSER_PARTS),
   ['skins', ownSkinRows],
+  ['library-start', libraryStartRows],
   ['refusals', refusalRows],
   ['sizes', sizeRows],
   ['history', historyRows],

@@ -20,7 +20,7 @@ async function desktopWith(runtime: Runtime, userData: string, handset: string) 
 }
 
 /** From starting main to the handset on screen, with something on its LCD. */
-async function timeStart(desktop: Desktop, handset: string): Promise<number> {
+export async function timeStart(desktop: Desktop, handset: string): Promise<number> {
   const from = performance.now();
   try {
     const { page } = await desktop.launch();
@@ -62,14 +62,16 @@ async function measure(runtime: Runtime, scratch: string): Promise<Row[]> {
 }
 
 /** Measures the built desktop app. */
-export async function ownSkinRows(): Promise<Row[]> {
+export async function onStandIn(rowsOf: typeof measure): Promise<Row[]> {
   const browser = await chromium.launch(chromiumOptions());
   try {
     return await inTemporaryFolder(async (scratch) => {
       const runtime = await standInElectron(browser, path.resolve('.'), scratch);
-      return measure(runtime, scratch);
+      return rowsOf(runtime, scratch);
     });
   } finally {
     await browser.close();
   }
 }
+
+export const ownSkinRows = () => onStandIn(measure);

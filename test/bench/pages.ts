@@ -31,6 +31,7 @@ const TABLES: Record<string, Table> = {
   window: { parts: ['window'], layOut: gridOf },
   keys: { parts: ['keys'], layOut: gridOf },
   app: { parts: ['load', 'swap', 'still', 'play', 'skins', 'refusals'], layOut: listOf },
+  library: { parts: ['library', 'library-start'], layOut: listOf },
   sizes: { parts: ['sizes'], layOut: listOf },
   history: { parts: ['history'], layOut: listOf },
   frames: { parts: GAME_PARTS, layOut: gridOf, keeps: ({ cell }) => cell !== undefined },

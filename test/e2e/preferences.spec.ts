@@ -27,6 +27,9 @@ testInBothHosts('every section passes axe, and needs only the keyboard', async (
   await expect(page.getByRole('radio', { name: 'Amber' })).toBeChecked();
 
   await nextSection();
+  await expect(prefs.button('Add games…')).toBeVisible();
+
+  await nextSection();
   await prefs.tabTo(prefs.phoneKey('Left soft key'));
   await prefs.press('ArrowRight', 'ArrowRight', 'Enter', 'KeyI');
   await expect(prefs.phoneKey('Up')).toHaveAccessibleName('Up: I, ↑, W');

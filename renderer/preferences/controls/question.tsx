@@ -1,5 +1,5 @@
 import { AlertDialog } from '@base-ui/react/alert-dialog';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 
 interface QuestionProps {
   title: string;
@@ -13,15 +13,18 @@ interface QuestionProps {
 
 /** Asks before something is replaced. The focus starts on Cancel. */
 export function Question({ title, yes, onYes, onClose, children }: QuestionProps) {
+  const cancel = useRef<HTMLButtonElement>(null);
   return (
     <AlertDialog.Root open onOpenChange={onClose}>
       <AlertDialog.Portal>
         <AlertDialog.Backdrop className="prefs-backdrop" forceRender />
-        <AlertDialog.Popup className="prefs prefs-question">
+        <AlertDialog.Popup className="prefs prefs-question" initialFocus={cancel}>
           <AlertDialog.Title>{title}</AlertDialog.Title>
           <AlertDialog.Description render={<div />}>{children}</AlertDialog.Description>
           <div className="prefs-controls">
-            <AlertDialog.Close className="prefs-button">Cancel</AlertDialog.Close>
+            <AlertDialog.Close ref={cancel} className="prefs-button">
+              Cancel
+            </AlertDialog.Close>
             <AlertDialog.Close className="prefs-button prefs-primary" onClick={onYes}>
               {yes}
             </AlertDialog.Close>

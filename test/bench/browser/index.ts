@@ -4,18 +4,19 @@ import type { Row } from '../measure';
 import { serveProbedBuild } from './frame-probe';
 import { handsetSwapRows } from './handset-swap';
 import { keyRows } from './keys';
+import { libraryRows } from './library';
 import { loadRow } from './load';
 import { playRows } from './play';
 import { stillRows } from './still';
 import { visitor, type Visit } from './visit';
 
 /** Measures the production build in headless Chromium. */
-function inBrowser(measure: (visit: Visit, browser: Browser) => Promise<Row[]>) {
+function inBrowser(measure: (visit: Visit, browser: Browser, url: string) => Promise<Row[]>) {
   return async (): Promise<Row[]> => {
     const browser = await chromium.launch(chromiumOptions());
     const server = await serveProbedBuild();
     try {
-      return await measure(visitor(browser, server.url), browser);
+      return await measure(visitor(browser, server.url), browser, server.url);
     } finally {
       await browser.close();
       server.stop();
@@ -26,6 +27,7 @@ function inBrowser(measure: (visit: Visit, browser: Browser) => Promise<Row[]>) 
 export const BROWSER_PARTS = {
   keys: inBrowser(keyRows),
   load: inBrowser(async (visit) => [await loadRow(visit)]),
+  library: inBrowser((_, browser, url) => libraryRows(browser, url)),
   swap: inBrowser((visit) => visit('', handsetSwapRows)),
   still: inBrowser((visit, browser) => visit('', (page) => stillRows(browser, page))),
   play: inBrowser((visit, browser) =>

@@ -6,7 +6,7 @@ import { firstPaint, untilShown, type Visit } from './visit';
 const LOADS = 11;
 
 /** The later of the handset's first paint and the LCD's first frame. */
-async function timeLoad(page: Page): Promise<number> {
+export async function timeLoad(page: Page): Promise<number> {
   await untilShown(page);
   const [frame] = await framesOf(page);
   if (!frame) throw new Error('The LCD was never drawn.');

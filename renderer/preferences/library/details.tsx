@@ -1,0 +1,97 @@
+import { ChevronLeft, Play, Star } from 'lucide-react';
+import { optionsOf, type EntryChange, type LibraryEntry } from '../../../common/library/entry';
+import { labelOfSize } from '../../../common/library/game-options';
+import { useObservable } from '../../view/use-observable';
+import { Button } from '../controls/button';
+import type { SectionProps } from '../model';
+import { GameSettings } from './game-settings';
+import { GameIcon, Pixels } from './pixels';
+import { Slots } from './slots';
+import { useKeepsakes } from './use-keepsakes';
+import { labelOfBytes, labelOfDate, labelOfTime, titleOf } from './words';
+
+/** The commonest screens fit it whole: 240×320 either way up, and 128×160 twice. */
+const PICTURE_BOX = { width: 320, height: 320 };
+
+function Facts({ game }: { game: LibraryEntry }) {
+  const facts = {
+    'Time played': game.playedMs > 0 ? labelOfTime(game.playedMs) : 'None yet',
+    'Last played': game.playedAt === null ? 'Never' : labelOfDate(game.playedAt),
+    Version: game.version,
+    Screen: labelOfSize(optionsOf(game).screen),
+    Size: labelOfBytes(game.jarBytes),
+    File: game.fileName,
+  };
+  return (
+    <dl>
+      {Object.entries(facts).map(([name, fact]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>
+            <bdi>{fact || 'Not given'}</bdi>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface DetailsProps extends SectionProps {
+  game: LibraryEntry;
+  build?: string;
+  onChange: (change: EntryChange) => void;
+  onRemove: () => void;
+  onBack: () => void;
+}
+
+export function Details({ model, game, build, onChange, onRemove, onBack }: DetailsProps) {
+  const { host } = model;
+  const keepsakes = useKeepsakes(host.library, game);
+  const handsets = useObservable(model.settings.handsets);
+  return (
+    <section className="library-details" aria-labelledby="library-title">
+      <button type="button" className="library-back" onClick={onBack}>
+        <ChevronLeft size={18} /> All games
+      </button>
+      <div className="library-heading">
+        <GameIcon game={game} />
+        <div>
+          <h2 id="library-title" dir="auto">
+            {titleOf(game)}
+          </h2>
+          <p className="library-quiet">
+            {build && <bdi className="library-build">{build}</bdi>} <bdi>{game.vendor}</bdi>
+          </p>
+        </div>
+      </div>
+      <div className="prefs-controls">
+        <Button
+          className="prefs-button prefs-primary"
+          data-home
+          onClick={() => host.playGame(game.id)}
+        >
+          <Play size={15} fill="currentColor" /> {game.isWaiting ? 'Resume' : 'Play'}
+        </Button>
+        <Button
+          aria-pressed={game.isFavourite}
+          onClick={() => onChange({ isFavourite: !game.isFavourite })}
+        >
+          <Star size={15} /> <span className="library-wordy">Favourite</span>
+        </Button>
+        <Button onClick={onRemove}>Remove…</Button>
+      </div>
+      <div className="library-about">
+        <div className="library-screen">
+          {keepsakes && (
+            <Pixels png={keepsakes.picture} box={PICTURE_BOX} alt="The game, as last played">
+              <p className="library-quiet">Play it, and its picture will be here.</p>
+            </Pixels>
+          )}
+        </div>
+        <Facts game={game} />
+      </div>
+      <GameSettings game={game} handsets={handsets} onChange={onChange} />
+      {keepsakes && <Slots slots={keepsakes.slots} />}
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import { useEffect, useMemo, type MouseEvent } from 'react';
+import type { LibraryEntry } from '../../../common/library/entry';
+import { chooseGames } from '../../add-games';
+import { useObservable } from '../../view/use-observable';
+import { OutcomeNote, useOutcome } from '../controls/outcome';
+import type { SectionProps } from '../model';
+import { LiveGames } from './live-games';
+import { Shelf } from './shelf';
+import { isolated, titleOf } from './words';
+import './library.css';
+import './list.css';
+import './details.css';
+
+/** The first click may have put something else under the pointer, such as the answer to Remove. */
+function dropSecondClick(event: MouseEvent): void {
+  const { detail, target } = event;
+  if (detail <= 1 || (target instanceof Element && target.closest('[role="option"]'))) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+export function LibrarySection({ model }: SectionProps) {
+  const { host } = model;
+  const live = useMemo(() => new LiveGames(host), [host]);
+  useEffect(() => live.follow(), [live]);
+  const { games, trouble } = useObservable(live);
+  const [outcome, attempt] = useOutcome();
+
+  async function remove(game: LibraryEntry, saves: 'keep' | 'erase'): Promise<string> {
+    await live.remove(game.id, saves);
+    const fate = saves === 'keep' ? 'kept' : 'erased';
+    return `${isolated(titleOf(game))} is removed, and its saves are ${fate}.`;
+  }
+
+  return (
+    <div className="library" onClickCapture={dropSecondClick}>
+      {games && (
+        <Shelf
+          model={model}
+          games={games}
+          onAdd={() => (host.desktop ? host.desktop.chooseGames() : chooseGames())}
+          onChange={({ id }, change) => attempt(() => live.change(id, change))}
+          onRemove={(game, saves) => attempt(() => remove(game, saves))}
+        />
+      )}
+      {!games && !trouble && <p className="library-empty library-quiet">Reading your games…</p>}
+      <OutcomeNote {...(trouble ? { text: trouble, failed: true } : outcome)} />
+    </div>
+  );
+}
