@@ -50,6 +50,7 @@ interface GameListProps {
 export function GameList({ ref, games, builds, selected, ...on }: GameListProps) {
   const at = games.indexOf(selected);
   const firstClicked = useRef<string>(undefined);
+  // oxlint-disable-next-line react/incompatible-library -- Nothing memoizes what it returns.
   const rows = useVirtualizer({
     count: games.length,
     getScrollElement: () => ref.current,

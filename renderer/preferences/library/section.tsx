@@ -38,7 +38,7 @@ export function LibrarySection({ model }: SectionProps) {
         <Shelf
           model={model}
           games={games}
-          onAdd={() => (host.desktop ? host.desktop.chooseGames() : chooseGames())}
+          onAdd={() => chooseGames(host)}
           onChange={({ id }, change) => attempt(() => live.change(id, change))}
           onRemove={(game, saves) => attempt(() => remove(game, saves))}
         />
