@@ -30,6 +30,11 @@ electronFuses:
   onlyLoadAppFromAsar: true
   enableEmbeddedAsarIntegrityValidation: true
 
+# Each system lists Candybar under Open With, and leaves .jar with Java. A `fileAssociations` here
+# or under `win` would take it for good, so Windows gets its own from installer.nsh.
+nsis:
+  include: build/installer.nsh
+
 win:
   target: nsis
   # Skips signing, but still puts the icon and version into the executable.
@@ -42,6 +47,9 @@ mac:
   # refuse to load Electron's framework under such a signature.
   identity: '-'
   hardenedRuntime: false
+  fileAssociations:
+    - { ext: jar, name: Java archive, role: Viewer, rank: Alternate }
+    - { ext: jad, name: Java game descriptor, role: Viewer, rank: Alternate }
 
 linux:
   target: [deb, AppImage]
@@ -49,6 +57,10 @@ linux:
   # The PNG would go in hicolor/1024x1024, where no desktop looks. This goes in hicolor/scalable.
   icon: icon.svg
   syncDesktopName: true
+  mimeTypes:
+    - application/java-archive
+    - application/x-java-archive
+    - text/vnd.sun.j2me.app-descriptor
 
 deb:
   packageCategory: games

@@ -11,19 +11,21 @@ import { serveWeb } from './web';
 const WEB_FOLDER = path.join(import.meta.dirname, '../web');
 const PACKAGE_FOLDER = path.join(import.meta.dirname, '../..');
 
-async function startDesktopOrWeb(switches: string[]): Promise<void> {
+async function startDesktopOrWeb(switches: string[], files: string[]): Promise<void> {
   const found = await findDesktop();
   const obstacle =
-    typeof found === 'string' ? await runDesktop(found, [PACKAGE_FOLDER, ...switches]) : found;
+    typeof found === 'string'
+      ? await runDesktop(found, [PACKAGE_FOLDER, ...switches, ...files])
+      : found;
   if (!obstacle) return;
   console.log(fallbackNotice(obstacle));
-  await serveWeb(WEB_FOLDER, { port: DEFAULT_PORT, open: true });
+  await serveWeb(WEB_FOLDER, { port: DEFAULT_PORT, open: true, files });
 }
 
 async function run(command: Command): Promise<void> {
   switch (command.name) {
     case 'desktop':
-      return startDesktopOrWeb(command.switches);
+      return startDesktopOrWeb(command.switches, command.files);
     case 'web':
       return serveWeb(WEB_FOLDER, command);
     case 'sim':

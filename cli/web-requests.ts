@@ -1,6 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { pipeline } from 'node:stream/promises';
 import send from 'send';
 import { headersFor } from '../common/csp';
+import { OFFER_HEADERS, OFFERS_PATH } from '../electron/offers/offers';
+import { takeOffered } from './web-offers';
 
 export const LOOPBACK = '127.0.0.1';
 /** In the query, this opens the phone under `localhost`, for the saves that were made there. */
@@ -17,6 +20,13 @@ function answerInWords(response: ServerResponse, status: number, text: string): 
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(`${text}\n`);
 }
 
+async function answerWithOffered(pathname: string, response: ServerResponse): Promise<void> {
+  const content = await takeOffered(pathname);
+  if (!content) return answerInWords(response, 404, 'Not found');
+  // A file that fails ends the response, and the page tells the player.
+  await pipeline(content, response.writeHead(200, OFFER_HEADERS)).catch(() => undefined);
+}
+
 /** Answers a request to `candybar --web` with a file from `folder`, a redirect or a refusal. */
 export function answer(folder: string, request: IncomingMessage, response: ServerResponse): void {
   const { method = '', url = '/', headers } = request;
@@ -31,6 +41,9 @@ export function answer(folder: string, request: IncomingMessage, response: Serve
     response.setHeader('Allow', METHODS.join(', '));
     return answerInWords(response, 405, `Candybar answers only ${METHODS.join(' and ')}.`);
   }
+
+  if (method === 'GET' && pathname.startsWith(OFFERS_PATH))
+    return void answerWithOffered(pathname, response);
 
   const opensPhone = PHONE_PATHS.includes(pathname);
   // A browser keeps saves by origin, so under another name the phone would be empty.

@@ -3,6 +3,7 @@ import { createServer, type Server } from 'node:http';
 import open from 'open';
 import { codeOf, messageOf } from '../common/errors';
 import { hasDisplay } from './display';
+import { leaveNote } from './web-offers';
 import { answer, LOOPBACK } from './web-requests';
 
 /** Every release's page has this, so an older Candybar is known too. */
@@ -12,6 +13,8 @@ const ANSWER_TIMEOUT_MS = 3000;
 export interface WebOptions {
   port: number;
   open: boolean;
+  /** Games to add, by their absolute paths. */
+  files: string[];
 }
 
 const urlOf = (port: number) => `http://${LOOPBACK}:${port}/`;
@@ -58,7 +61,10 @@ async function startOrFind(folder: string, port: number): Promise<string> {
 
 /** Serves the built page to this computer alone, until the process ends. */
 export async function serveWeb(folder: string, options: WebOptions): Promise<void> {
-  const url = await startOrFind(folder, options.port);
+  const { port, files } = options;
+  const home = await startOrFind(folder, port);
+  const url = files.length > 0 ? home + (await leaveNote(files)) : home;
+  if (url !== home) console.log(`Opening ${url} adds your games.`);
   if (options.open && hasDisplay()) {
     await open(url).catch(() => console.log('Open that address in a browser.'));
   }

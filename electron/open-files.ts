@@ -5,13 +5,18 @@ import { messageOf } from '../common/errors';
 import type { OfferedFile } from '../common/host';
 import { listFiles } from './offers/list-files';
 import { OFFER_HEADERS, Offers } from './offers/offers';
-import { APP_ORIGIN } from './origin';
+import { APP_ORIGIN, DEV_SERVER_URL } from './origin';
 import type { PageLink } from './page-link';
 import { notFound } from './web-files';
 import { bringToFront } from './windows/window';
 
 /** macOS sends an event for each of the files that were opened together. */
 const GATHERING_MS = 100;
+
+/** Under `npm run dev` the page has another origin than its files. */
+const HEADERS = DEV_SERVER_URL
+  ? { ...OFFER_HEADERS, 'Access-Control-Allow-Origin': new URL(DEV_SERVER_URL).origin }
+  : OFFER_HEADERS;
 
 const DIALOGS = {
   files: {
@@ -32,7 +37,7 @@ const DIALOGS = {
 
 /** Files that the system or the player hands the app, on their way to the phone's page. */
 export class OpenFiles {
-  private readonly offers = new Offers(APP_ORIGIN);
+  private readonly offers = new Offers(DEV_SERVER_URL ? APP_ORIGIN : '');
   private gathered: string[] = [];
   private gathering: NodeJS.Timeout | undefined;
   private waiting: OfferedFile[][] = [];
@@ -76,7 +81,7 @@ export class OpenFiles {
     const file = await this.offers.take(pathname);
     if (!file) return notFound();
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- Node's and the DOM's types of one class.
-    return new Response(Readable.toWeb(file) as ReadableStream, { headers: OFFER_HEADERS });
+    return new Response(Readable.toWeb(file) as ReadableStream, { headers: HEADERS });
   }
 
   private async ask(window: BrowserWindow, options: OpenDialogOptions): Promise<void> {

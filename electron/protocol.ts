@@ -10,7 +10,11 @@ import { respondWithFile } from './web-files';
 /** Must be called before the app is ready. Workers need a standard, secure scheme. */
 export function registerAppScheme(): void {
   const privileges = { standard: true, secure: true, supportFetchAPI: true, codeCache: true };
-  protocol.registerSchemesAsPrivileged([{ scheme: APP_SCHEME, privileges }]);
+  // The development server's page fetches offered files from here.
+  const corsEnabled = import.meta.env.DEV;
+  protocol.registerSchemesAsPrivileged([
+    { scheme: APP_SCHEME, privileges: { ...privileges, corsEnabled } },
+  ]);
 }
 
 export function serveApp(

@@ -5,7 +5,8 @@ import type { Row } from './measure';
 const BUNDLES: [name: string, files: RegExp][] = [
   ["the engine's worker", /^web\/assets\/worker-.*\.js$/],
   ["the GIF's worker, loaded when needed", /^web\/assets\/gif-worker-.*\.js$/],
-  ["the pages' scripts and styles", /^web\/assets\/(?!(gif-)?worker-).*\.(js|css)$/],
+  ['the worker that adds games, loaded when needed', /^web\/assets\/add-worker-.*\.js$/],
+  ["the pages' scripts and styles", /^web\/assets\/(?!(gif-|add-)?worker-).*\.(js|css)$/],
   ["the handsets' pictures", /^web\/assets\/handset-.*\.svg$/],
   ['the main process and the preload', /^(main\/index\.js|preload\/index\.cjs)$/],
   ['all of the desktop app', /^(main|preload|web)\//],

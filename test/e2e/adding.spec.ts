@@ -1,6 +1,8 @@
 // Adding Java games, in a browser and in the desktop app.
+import { execFile } from 'node:child_process';
 import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page, TestInfo } from '@playwright/test';
 import { zipSync } from 'fflate';
@@ -132,6 +134,28 @@ test('the summary lies over Preferences, and leaves it open', async ({ phone, pa
     await expect(dialogOf(page, '2 games added')).toBeHidden();
     await expect(dialogOf(page, 'Preferences')).toBeVisible();
   }
+});
+
+test('the command hands a JAR to a server that is running, once', async ({
+  phone,
+  page,
+  baseURL,
+}) => {
+  const args = [
+    'dist/cli/candybar.js',
+    TINY,
+    '--web',
+    '--no-open',
+    '--port',
+    new URL(baseURL!).port,
+  ];
+  const { stdout } = await promisify(execFile)(process.execPath, args);
+  const address = /http\S+\?add=\S+/.exec(stdout)![0];
+  await page.goto(address);
+  await expect(phone.status).toHaveText(TINY_STARTS);
+  expect(page.url()).not.toContain('add=');
+  await page.goto(address);
+  await expect(dialogOf(page, 'Not added')).toContainText('only once');
 });
 
 test('desktop: the menu adds a folder, by addresses that work once', async ({ desktop }, info) => {

@@ -24,7 +24,7 @@ export const APP_CONTENTS: Contents = {
   ],
   allowed: [
     /^dist\/main\/chunks\/[^/]+\.js$/,
-    /^dist\/web\/assets\/[^/]+\.(js|css|svg|png)$/,
+    /^dist\/web\/assets\/[^/]+\.(js|css|svg|png|jar)$/,
     /^dist\/web\/licences\/[^/]+$/,
   ],
 };

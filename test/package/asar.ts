@@ -18,6 +18,13 @@ async function checkLinuxIcon({ packager }: AfterPackContext): Promise<void> {
   );
 }
 
+/** The builder would make Candybar the program for every JAR on Windows. */
+function checkOpenWith({ packager: { config } }: AfterPackContext): void {
+  assert.deepEqual([config.fileAssociations ?? [], config.win?.fileAssociations ?? []].flat(), []);
+  const ranks = [config.mac?.fileAssociations ?? []].flat().map(({ rank }) => rank);
+  assert.deepEqual(ranks, ['Alternate', 'Alternate']);
+}
+
 /** Packs with the real configuration, round an empty file that stands for Electron's binary. */
 async function packAsar(scratch: string): Promise<string> {
   const electronDist = path.join(scratch, 'electron');
@@ -32,7 +39,10 @@ async function packAsar(scratch: string): Promise<string> {
       electronDist,
       // Fuses are bits in the real binary.
       electronFuses: null,
-      afterPack: checkLinuxIcon,
+      afterPack(context) {
+        checkOpenWith(context);
+        return checkLinuxIcon(context);
+      },
     },
   });
   return path.join(scratch, 'linux-unpacked/resources/app.asar');
