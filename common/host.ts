@@ -1,3 +1,4 @@
+import type { Backups, FileSource } from './archive/backups';
 import type { GameLibrary, LibraryNews } from './library/game-library';
 import type { DocumentWrite } from './saves/copies';
 import type { EarlierState } from './saves/earlier-states';
@@ -75,11 +76,11 @@ export interface Host {
   /** The text of one file that holds the settings and every game's save, as they are now. */
   exportData(): Promise<string>;
   /**
-   * Puts a backup's documents in place of those that it names, keeps a backup of what was there,
+   * Puts a backup's documents, and any `files`, in place of those that it names, keeps a backup of what was there,
    * and restarts the phone. Resolves to the name of that kept backup. Where the restart takes
    * the caller's page away, the phone says `news` in its stead.
    */
-  importData(text: string, news?: string): Promise<string>;
+  importData(text: string, news?: string, files?: FileSource): Promise<string>;
   /** The backups that imports have kept, the newest first. */
   earlierStates(): Promise<EarlierState[]>;
   /** Lets the player save a file. Resolves to false if they think better of it. */
@@ -87,6 +88,7 @@ export interface Host {
   copyPicture(png: Uint8Array<ArrayBuffer>): Promise<void>;
   copyText(text: string): Promise<void>;
 
+  backups: Backups;
   library: GameLibrary;
   /** Opens a Java game on the phone, from Preferences. */
   playGame(id: string): void;

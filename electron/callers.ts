@@ -1,5 +1,6 @@
 import { requireHandset } from '../common/handsets';
 import { libraryFrom } from '../common/library/game-library';
+import { FileExport } from './file-export';
 import { userFolder } from './folders';
 import type { Caller, Handlers } from './ipc';
 import { log } from './log';
@@ -11,7 +12,8 @@ const MAX_LOG_CHARACTERS = 10_000;
 
 /** What each of the two pages may ask of main. */
 export function callersOf(board: Switchboard, parts: Parts): Caller[] {
-  const { store, library, openFiles, skins, memory, phonePage, preferences } = parts;
+  const { store, library, backups, openFiles, skins, memory, phonePage, preferences } = parts;
+  const exported = new FileExport(() => preferences.window ?? board.phone.window, memory);
 
   const shared = {
     ...libraryFrom(() => library),
@@ -25,7 +27,15 @@ export function callersOf(board: Switchboard, parts: Parts): Caller[] {
       await phonePage.collectSaves();
       return store.exportData();
     },
-    importData: (text) => board.importData(text),
+    importData: (text, _news, files) => board.importData(text, files),
+    listFiles: () => backups.listFiles(),
+    readFile: (path, copy) => backups.readFile(path, copy),
+    stageFile: (path, bytes) => backups.stageFile(path, bytes),
+    dropStaged: () => backups.dropStaged(),
+    filesOfState: (fileName) => backups.filesOfState(fileName),
+    beginExport: (name) => exported.beginExport(name),
+    writeExport: (bytes) => exported.writeExport(bytes),
+    endExport: (fate) => exported.endExport(fate),
     earlierStates: () => store.earlierStates(),
     showFolder(folder) {
       // This puts the schema there. Whatever stops it, `showFolder` will meet and explain.
@@ -38,6 +48,7 @@ export function callersOf(board: Switchboard, parts: Parts): Caller[] {
   const forPhone: Handlers = {
     ...shared,
     load() {
+      library.phoneHasStarted();
       openFiles.pageIsReady();
       return Promise.resolve({ ...store.startup(), ownSkins: skins.current });
     },

@@ -8,7 +8,8 @@ import { unlessMissing } from './file-errors';
 import { renamePatiently, replaceFile } from './replace-file';
 
 const JOURNAL = 'import.journal';
-const TEMPORARY_FILE = /\.(json|journal)(\.tmp-(incoming|outgoing|[\da-f]+))+$/;
+const TEMPORARY_FILE =
+  /\.(json|journal|jar|jad|stores|waiting|slot-\w+|png)(\.tmp-(incoming|outgoing|[\da-f]+))+$/;
 
 const journalSchema = z.array(
   z.object({ fileName: z.string().check(z.regex(/^[\w.-]+\.json$/)), existed: z.boolean() }),

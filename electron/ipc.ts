@@ -1,12 +1,13 @@
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
 import * as z from 'zod/mini';
+import type { Backups } from '../common/archive/backups';
 import { messageOf } from '../common/errors';
 import type { DesktopHost, Host } from '../common/host';
 import { channelOf, NOTICES, REQUESTS, type Call, type Reply } from '../common/ipc';
 import { slotSchema } from '../common/library/codecs';
 import { entryChangeSchema, gameFactsSchema, hashSchema } from '../common/library/entry';
 import { SLOT_NAMES, type GameLibrary } from '../common/library/game-library';
-import { documentWriteSchema } from '../common/saves/copies';
+import { COPY_NAMES, documentWriteSchema } from '../common/saves/copies';
 import { settingsChangeSchema } from '../common/settings';
 import { log } from './log';
 import type { PageLink } from './page-link';
@@ -14,7 +15,7 @@ import type { PageLink } from './page-link';
 /** Far above any screenshot or backup. */
 const MAX_FILE_BYTES = 128 * 1024 * 1024;
 
-type Members = Host & DesktopHost & GameLibrary;
+type Members = Host & DesktopHost & GameLibrary & Backups;
 type Arguments = { [Name in Call]: Parameters<Members[Name]> };
 
 /** Main's side of `Host` and `DesktopHost`. */
@@ -36,6 +37,9 @@ const bytes = z.custom<Uint8Array<ArrayBuffer>>(
 /** Names no folder, and nothing that could be run. */
 const fileName = z.string().check(z.regex(/^[^/\\]{1,200}\.(png|gif|json)$/));
 
+const archiveName = z.string().check(z.regex(/^[^/\\]{1,200}\.zip$/));
+const fileSource = z.union([z.object({ staged: z.int() }), z.object({ state: z.string() })]);
+
 const game = z.tuple([hashSchema]);
 
 const SCHEMAS: { [Name in Call]: z.ZodMiniType<Arguments[Name]> } = {
@@ -45,7 +49,15 @@ const SCHEMAS: { [Name in Call]: z.ZodMiniType<Arguments[Name]> } = {
   confirmSaved: nothing,
   logError: text,
   exportData: nothing,
-  importData: text,
+  importData: z.tuple([z.string(), z.optional(z.string()), z.optional(fileSource)]),
+  listFiles: nothing,
+  readFile: z.tuple([z.string(), z.enum(COPY_NAMES)]),
+  stageFile: z.tuple([z.string(), bytes]),
+  dropStaged: nothing,
+  filesOfState: text,
+  beginExport: z.tuple([archiveName]),
+  writeExport: z.tuple([bytes]),
+  endExport: z.tuple([z.enum(['keep', 'discard'])]),
   earlierStates: nothing,
   offerFile: z.tuple([fileName, bytes]),
   copyPicture: z.tuple([bytes]),

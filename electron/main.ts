@@ -2,6 +2,7 @@ import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { app, dialog, Menu, session } from 'electron';
 import * as z from 'zod/mini';
+import { BackupStore } from '../common/archive/backup-store';
 import { messageOf } from '../common/errors';
 import type { HostEvent } from '../common/host';
 import { LibraryStore } from '../common/library/library-store';
@@ -10,6 +11,7 @@ import { SaveStore } from '../common/saves/store';
 import { callersOf } from './callers';
 import { FileLocker } from './file-locker';
 import { FileShelf } from './file-shelf';
+import { FileVault } from './file-vault';
 import { userFolder } from './folders';
 import { servePages } from './ipc';
 import { Lifecycle } from './lifecycle';
@@ -56,12 +58,25 @@ async function start(): Promise<void> {
     Memory.open(new FileShelf(app.getPath('userData'))),
   ]);
 
+  const backups = new BackupStore(new FileVault(app.getPath('userData')), store, library);
+  await backups.recover().catch((error) => log.error('Could not finish an import:', error));
+
   const skins = new SkinFolder(userFolder('skins'), () => board.skinsChanged());
   await skins.readOne(store.settings.handset);
   serveApp(session.defaultSession, path.join(import.meta.dirname, '../web'), skins, openFiles);
 
   const lifecycle = new Lifecycle(phonePage, store, library, shelf);
-  const parts = { store, library, openFiles, skins, memory, lifecycle, phonePage, preferences };
+  const parts = {
+    store,
+    library,
+    backups,
+    openFiles,
+    skins,
+    memory,
+    lifecycle,
+    phonePage,
+    preferences,
+  };
   const board: Switchboard = new Switchboard(parts);
   servePages(callersOf(board, parts));
 

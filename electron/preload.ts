@@ -27,11 +27,21 @@ const host: Host = {
     return () => void ipcRenderer.off(channelOf('event'), forward);
   },
   exportData: () => ask('exportData'),
-  importData: (text) => ask('importData', text),
+  importData: (...args) => ask('importData', ...args),
   earlierStates: () => ask('earlierStates'),
   offerFile: (name, bytes) => ask('offerFile', name, bytes),
   copyPicture: (png) => ask('copyPicture', png),
   copyText: (text) => ask('copyText', text),
+  backups: {
+    listFiles: () => ask('listFiles'),
+    readFile: (path, copy) => ask('readFile', path, copy),
+    stageFile: (path, bytes) => ask('stageFile', path, bytes),
+    dropStaged: () => ask('dropStaged'),
+    filesOfState: (fileName) => ask('filesOfState', fileName),
+    beginExport: (name) => ask('beginExport', name),
+    writeExport: (bytes) => ask('writeExport', bytes),
+    endExport: (fate) => ask('endExport', fate),
+  },
   library: libraryThrough((name, args) => ask(name, ...args)),
   playGame: (id) => tell('playGame', id),
   desktop: {

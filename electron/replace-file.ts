@@ -14,7 +14,7 @@ export function renamePatiently(from: string, to: string): Promise<void> {
 }
 
 /** A link is followed, and the file's permissions are kept. */
-function planFor(file: string) {
+export function planFor(file: string) {
   const target = String(fs.attempt.realpathSync(file) ?? file);
   const mode = fs.attempt.statSync(target)?.mode;
   const temporary = `${target}.tmp-${randomBytes(4).toString('hex')}`;

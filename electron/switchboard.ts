@@ -1,4 +1,6 @@
 import { Menu } from 'electron';
+import type { BackupStore } from '../common/archive/backup-store';
+import type { FileSource } from '../common/archive/backups';
 import { allHandsets, chosenHandset } from '../common/handsets';
 import type { HostEvent } from '../common/host';
 import type { LibraryStore } from '../common/library/library-store';
@@ -19,6 +21,7 @@ import type { PreferencesWindow } from './windows/preferences-window';
 export interface Parts {
   store: SaveStore;
   library: LibraryStore;
+  backups: BackupStore;
   openFiles: OpenFiles;
   skins: SkinFolder;
   memory: Memory;
@@ -56,13 +59,16 @@ export class Switchboard {
     this.refresh();
   }
 
-  async importData(text: string): Promise<string> {
-    const { store, phonePage, preferences } = this.parts;
+  async importData(text: string, files?: FileSource): Promise<string> {
+    const { store, backups, skins, phonePage, preferences } = this.parts;
     await phonePage.collectSaves();
-    const keptName = await store.importData(text);
+    const { keptName, trouble } = await backups.importData(text, files);
+    // The settings may name a handset that has only now come.
+    if (files) await skins.readAllAndWatch();
     preferences.page.send({ type: 'settings', change: store.settings });
     this.phone.restart();
     this.refresh();
+    if (trouble) throw new Error(trouble);
     return keptName;
   }
 

@@ -7,13 +7,8 @@ import { inPlainWords } from './file-errors';
 import type { Memory } from './memory';
 import { replaceFile } from './replace-file';
 
-/** Resolves to false if the player cancels. */
-export async function offerFile(
-  window: BrowserWindow,
-  memory: Memory,
-  name: string,
-  bytes: Uint8Array,
-): Promise<boolean> {
+/** Resolves to null if the player cancels. */
+export async function askWhereToSave(window: BrowserWindow, memory: Memory, name: string) {
   const extension = path.extname(name).slice(1);
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     // Left to itself, Electron starts in Downloads every time.
@@ -21,14 +16,30 @@ export async function offerFile(
     filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
-  if (canceled) return false;
+  return canceled ? null : filePath;
+}
+
+/** Puts the failure of a step in saving `file` into words for the player. */
+export async function saving<Result>(file: string, step: Promise<Result>): Promise<Result> {
   try {
-    await replaceFile(filePath, bytes);
+    return await step;
   } catch (error) {
     const { message } = inPlainWords(error, 'that folder');
-    throw new Error(`Could not save ${path.basename(filePath)}: ${message}.`, { cause: error });
+    throw new Error(`Could not save ${path.basename(file)}: ${message}.`, { cause: error });
   }
-  memory.keep({ folder: path.dirname(filePath) });
+}
+
+/** Resolves to false if the player cancels. */
+export async function offerFile(
+  window: BrowserWindow,
+  memory: Memory,
+  name: string,
+  bytes: Uint8Array,
+): Promise<boolean> {
+  const file = await askWhereToSave(window, memory, name);
+  if (file === null) return false;
+  await saving(file, replaceFile(file, bytes));
+  memory.keep({ folder: path.dirname(file) });
   return true;
 }
 

@@ -1,10 +1,13 @@
 // How the library's files are written. Each holds the version of its format.
 import { decode, encode } from '@msgpack/msgpack';
+import { gzipSync } from 'fflate';
 import * as z from 'zod/mini';
 import { entrySchema, type LibraryEntry } from './entry';
 import type { Slot } from './game-library';
 
 const FORMAT = 1;
+/** Above any moment that a host takes. A small gzip can stand for a thousand times its size. */
+const MAX_UNPACKED_BYTES = 160 * 2 ** 20;
 
 export interface Codec<Value> {
   write(value: Value): Promise<Uint8Array>;
@@ -27,9 +30,26 @@ function parsed<Value>(schema: z.ZodMiniType<Value>, stored: unknown): Value {
   return schema.parse(stored);
 }
 
+function limited(): TransformStream<Uint8Array, Uint8Array> {
+  let size = 0;
+  return new TransformStream({
+    transform(chunk, output) {
+      size += chunk.length;
+      if (size > MAX_UNPACKED_BYTES) throw new Error('it is too large');
+      output.enqueue(chunk);
+    },
+  });
+}
+
 async function piped(bytes: Uint8Array, stream: CompressionStream): Promise<Uint8Array> {
   const source = new Blob([Uint8Array.from(bytes)]).stream();
-  return new Uint8Array(await new Response(source.pipeThrough(stream)).arrayBuffer());
+  const result = source.pipeThrough(stream).pipeThrough(limited());
+  return new Uint8Array(await new Response(result).arrayBuffer());
+}
+
+/** As a sealed codec writes it, for a page or a process that has no time left to wait. */
+export function sealAtOnce(value: object): Uint8Array {
+  return gzipSync(encode({ format: FORMAT, ...value }), { level: 0 });
 }
 
 /** MessagePack in gzip, whose checksum shows any damage. */

@@ -37,6 +37,11 @@ export class Entries {
     return entry;
   }
 
+  /** Only if it has been read already, as that of an open game has. */
+  peek(id: string): LibraryEntry | undefined {
+    return this.known.get(id);
+  }
+
   /** What was known of a game that is not in the library now. */
   async findRemoved(id: string): Promise<LibraryEntry | null> {
     return (await this.files.find(PATHS.removedEntry(id), ENTRY_CODEC)).value;

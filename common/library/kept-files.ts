@@ -51,6 +51,11 @@ export class KeptFiles {
     if (trouble !== this.trouble) this.onTrouble((this.trouble = trouble));
   }
 
+  /** Includes a write that is under way. */
+  unwrittenFiles(): [LockerPath, Uint8Array | null][] {
+    return [...this.unwritten].map(([path, { bytes }]) => [path, bytes]);
+  }
+
   bytesAt(path: LockerPath): Promise<Uint8Array | null> {
     const change = this.unwritten.get(path);
     return change ? Promise.resolve(change.bytes) : this.locker.read(path);

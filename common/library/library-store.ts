@@ -12,8 +12,9 @@ import {
   type SlotHeadings,
   type SlotName,
 } from './game-library';
+import { GivenFiles } from './given-files';
 import { KeptFiles } from './kept-files';
-import type { Locker } from './locker';
+import type { Locker, LockerPath } from './locker';
 import { PATHS } from './paths';
 
 export interface LibraryListener {
@@ -25,12 +26,15 @@ export interface LibraryListener {
 export class LibraryStore implements GameLibrary {
   private readonly files: KeptFiles;
   private readonly entries: Entries;
+  private readonly given = new GivenFiles();
+  /** Set by an import: what the running phone holds is out of date, until it starts again. */
+  private isPhoneStale = false;
   private lastTurn: Promise<unknown> | undefined;
 
   /** Reads nothing until it is asked. */
   constructor(
     private readonly locker: Locker,
-    listener: LibraryListener,
+    private readonly listener: LibraryListener,
   ) {
     this.files = new KeptFiles(
       locker,
@@ -48,6 +52,37 @@ export class LibraryStore implements GameLibrary {
   /** Resolves once all that was asked before has been tried. */
   flush(): Promise<void> {
     return this.inTurn('Could not save', () => this.files.flush());
+  }
+
+  /** What a host must write at once when it has no time left to wait. Null removes a file. */
+  unwrittenFiles(): Map<LockerPath, Uint8Array | null> {
+    if (this.isPhoneStale) return new Map();
+    return new Map([...this.files.unwrittenFiles(), ...this.given.sealed()]);
+  }
+
+  /** Does `work` once all that was asked before has been tried, and while nothing else is done. */
+  inOrder<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.lastTurn ??= Promise.allSettled([this.locker.recover?.()]);
+    const result = this.lastTurn.then(work);
+    this.lastTurn = Promise.allSettled([result]);
+    return result;
+  }
+
+  /** For an import, whose `work` changes the files behind the library's back. */
+  changeFiles<Result>(work: (markPhoneStale: () => void) => Promise<Result>): Promise<Result> {
+    return this.inOrder(async () => {
+      await this.files.flush();
+      const result = await work(() => (this.isPhoneStale = true));
+      this.entries.forget();
+      // A list that cannot be read is reported when it is next asked for.
+      this.listener.onNews({ changed: await this.entries.all().catch(() => []), removed: [] });
+      return result;
+    });
+  }
+
+  /** In its turn, which is after all that the old phone sent. */
+  phoneHasStarted(): void {
+    if (this.isPhoneStale) void this.inOrder(async () => (this.isPhoneStale = false));
   }
 
   listGames(): Promise<LibraryEntry[]> {
@@ -113,17 +148,20 @@ export class LibraryStore implements GameLibrary {
   }
 
   keepStores(id: string, stores: Uint8Array): Promise<void> {
-    return this.withEntry(id, async ({ suite }) =>
+    const turn = this.withEntry(id, async ({ suite }) =>
       this.files.keep(PATHS.stores(suite), await STORES_CODEC.write({ stores }), true),
     );
+    const entry = this.entries.peek(id);
+    return this.given.hold(entry && PATHS.stores(entry.suite), { stores }, turn);
   }
 
   keepWaiting(id: string, moment: Uint8Array | null): Promise<void> {
-    return this.withEntry(id, async (entry) => {
+    const turn = this.withEntry(id, async (entry) => {
       await this.files.keep(PATHS.waiting(id), moment && (await WAITING_CODEC.write({ moment })));
       const isWaiting = moment !== null;
       if (entry.isWaiting !== isWaiting) await this.entries.put({ ...entry, isWaiting });
     });
+    return this.given.hold(this.entries.peek(id) && PATHS.waiting(id), moment && { moment }, turn);
   }
 
   setWaitingAside(id: string): Promise<void> {
@@ -151,9 +189,11 @@ export class LibraryStore implements GameLibrary {
   }
 
   saveSlot(id: string, name: SlotName, slot: Slot): Promise<void> {
-    return this.inTurn('Not saved', async () =>
-      this.locker.write(PATHS.slot(id, name), await SLOT_CODEC.write(slot)),
-    );
+    const turn = this.inTurn('Not saved', async () => {
+      if (this.isPhoneStale) throw new Error('a backup has just been imported');
+      await this.locker.write(PATHS.slot(id, name), await SLOT_CODEC.write(slot));
+    });
+    return this.given.hold(PATHS.slot(id, name), slot, turn);
   }
 
   loadSlot(id: string, name: SlotName): Promise<Slot | null> {
@@ -177,21 +217,18 @@ export class LibraryStore implements GameLibrary {
       await this.files.erase(path);
   }
 
-  /** What comes late for a game that has been removed is dropped. */
+  /** What comes late for a game that has been removed, or from a stale phone, is dropped. */
   private withEntry(id: string, work: (entry: LibraryEntry) => Promise<void>): Promise<void> {
     return this.inTurn('Could not save', async () => {
       const entry = await this.entries.find(id);
-      if (entry) await work(entry);
+      if (entry && !this.isPhoneStale) await work(entry);
     });
   }
 
   /** `failure` begins the message that it rejects with. */
   private inTurn<Result>(failure: string, work: () => Promise<Result>): Promise<Result> {
-    this.lastTurn ??= Promise.allSettled([this.locker.recover?.()]);
-    const result = this.lastTurn.then(work).catch((error: unknown) => {
+    return this.inOrder(work).catch((error: unknown) => {
       throw new Error(`${failure}: ${messageOf(error)}.`, { cause: error });
     });
-    this.lastTurn = Promise.allSettled([result]);
-    return result;
   }
 }

@@ -11,9 +11,10 @@ export interface EarlierState {
 }
 
 /** Numbered, not dated, so that a clock that is put back cannot reorder or overwrite them. */
-const keptName = (number: number) => `before-import.${number}.json`;
+export const keptName = (number: number) => `before-import.${number}.json`;
 
-async function keptNumbers(shelf: Shelf): Promise<number[]> {
+/** The newest first. */
+export async function keptNumbers(shelf: Shelf): Promise<number[]> {
   const files = await shelf.list();
   const numbers = files.flatMap(
     (file) => /^before-import\.([1-9]\d{0,8})\.json$/.exec(file)?.[1] ?? [],

@@ -3,7 +3,7 @@ import { messageOf } from '../errors';
 import { SETTINGS_FORMAT, type Settings, type SettingsChange } from '../settings';
 import { fileNameOf, NO_COPIES, type Copies, type DocumentWrite } from './copies';
 import { SavedDocument } from './document';
-import { earlierStates, type EarlierState } from './earlier-states';
+import { earlierStates, keptNumbers, type EarlierState } from './earlier-states';
 import { documentsOf, replaceDocuments, requireAllRead, savesOf } from './importing';
 import { DocumentShelf, type Shelf, type ShelfFile } from './shelf';
 import { WriteQueue } from './write-queue';
@@ -112,6 +112,12 @@ export class SaveStore {
 
   earlierStates(): Promise<EarlierState[]> {
     return earlierStates(this.documents.shelf);
+  }
+
+  /** The N of each earlier state, the newest first. */
+  async keptNumbers(): Promise<number[]> {
+    if (this.openingTrouble) throw new Error(this.openingTrouble);
+    return keptNumbers(this.documents.shelf);
   }
 
   flush(): Promise<void> {

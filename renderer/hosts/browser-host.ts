@@ -1,14 +1,15 @@
 import * as z from 'zod/mini';
 import type { Host, HostEvent } from '../../common/host';
 import { libraryFrom } from '../../common/library/game-library';
-import type { LibraryStore } from '../../common/library/library-store';
 import { SaveStore } from '../../common/saves/store';
 import { Emitter } from '../observable';
+import type { GameStores } from './game-stores';
 import { copyPicture, copyText, offerFile } from './hand-over';
 import { Database } from './indexed-db';
-import { IndexedDbLocker } from './indexed-db-locker';
 import { IndexedDbShelf } from './indexed-db-shelf';
 import { PhoneClaim } from './phone-claim';
+
+const SAVE_TIMEOUT_MS = 1500;
 
 function saveOnLeaving(store: SaveStore, shelf: IndexedDbShelf): void {
   // A phone's browser may end a hidden page without another event.
@@ -41,28 +42,42 @@ export function createBrowserHost(showClaim: (claim: PhoneClaim) => void): Host 
   const shelf = new IndexedDbShelf();
   const games = new Database('candybar-games');
   const importNotices = takeImportNotices();
-  let openedLibrary: Promise<LibraryStore> | undefined;
+  let openedStores: Promise<GameStores> | undefined;
 
   /** Its code is fetched only when it is first needed, so that start-up does not pay for it. */
-  function library(): Promise<LibraryStore> {
-    return (openedLibrary ??= opening.then(async () => {
-      const { LibraryStore } = await import('../../common/library/library-store');
-      return new LibraryStore(new IndexedDbLocker(games), {
+  function gameStores(): Promise<GameStores> {
+    return (openedStores ??= opening.then(async (store) => {
+      const { openGameStores } = await import('./game-stores');
+      return openGameStores(games, store, {
         onNews: (news) => events.emit({ type: 'library', news }),
         onTrouble: (trouble) => events.emit({ type: 'libraryTrouble', trouble }),
       });
     }));
   }
 
-  async function save(): Promise<boolean> {
-    const store = await opening;
-    await new Promise<void>((resolve) => {
+  const library = async () => (await gameStores()).library;
+  const backups = async () => (await gameStores()).backups;
+  const exported = async () => (await gameStores()).exported;
+
+  function collectSaves(): Promise<void> {
+    return new Promise((resolve) => {
       const unsubscribe = confirmations.subscribe(() => {
         unsubscribe();
         resolve();
       });
       events.emit({ type: 'saveRequest' });
     });
+  }
+
+  /** A phone that has hung is no reason to go without a backup. */
+  function collectSavesBriefly(): Promise<unknown> {
+    const timeout = new Promise((resolve) => setTimeout(resolve, SAVE_TIMEOUT_MS));
+    return Promise.race([collectSaves(), timeout]);
+  }
+
+  async function save(): Promise<boolean> {
+    const store = await opening;
+    await collectSaves();
     const stores = [store, await library()];
     await Promise.all(stores.map((each) => each.flush()));
     return stores.every(({ isSaving }) => isSaving);
@@ -92,11 +107,25 @@ export function createBrowserHost(showClaim: (claim: PhoneClaim) => void): Host 
     confirmSaved: () => confirmations.emit(),
     logError: (message) => console.error(message),
     subscribe: events.subscribe,
-    exportData: () => opening.then((store) => store.exportData()),
-    async importData(text, news = 'The backup is imported.') {
-      const keptName = await (await opening).importData(text);
-      restartAfterImport(news);
+    async exportData() {
+      await collectSavesBriefly();
+      return (await opening).exportData();
+    },
+    async importData(text, news = 'The backup is imported.', files) {
+      await collectSavesBriefly();
+      const { keptName, trouble } = await (await backups()).importData(text, files);
+      restartAfterImport(trouble ?? news);
       return keptName;
+    },
+    backups: {
+      listFiles: async () => (await backups()).listFiles(),
+      readFile: async (path, copy) => (await backups()).readFile(path, copy),
+      stageFile: async (path, bytes) => (await backups()).stageFile(path, bytes),
+      dropStaged: async () => (await backups()).dropStaged(),
+      filesOfState: async (fileName) => (await backups()).filesOfState(fileName),
+      beginExport: async (name) => (await exported()).beginExport(name),
+      writeExport: async (bytes) => (await exported()).writeExport(bytes),
+      endExport: async (fate) => (await exported()).endExport(fate),
     },
     earlierStates: () => opening.then((store) => store.earlierStates()),
     offerFile,

@@ -4,14 +4,18 @@ import type { Host } from '../../common/host';
 /** Some browsers read a download's bytes only after they have asked where to put it. */
 const DOWNLOAD_LIFETIME_MS = 60_000;
 
-/** A page is never told whether a download was called off, so this always resolves to true. */
-export const offerFile: Host['offerFile'] = (name, bytes) => {
+export function download(name: string, contents: BlobPart[]): void {
   const link = document.createElement('a');
   link.download = name;
   // With no type, some browsers add ".txt" to the name.
-  link.href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
+  link.href = URL.createObjectURL(new Blob(contents, { type: 'application/octet-stream' }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MS);
+}
+
+/** A page is never told whether a download was called off, so this always resolves to true. */
+export const offerFile: Host['offerFile'] = (name, bytes) => {
+  download(name, [bytes]);
   return Promise.resolve(true);
 };
 

@@ -25,7 +25,7 @@ test('a run goes from a browser to the desktop, where the import is undone', asy
     phone.page.waitForEvent('download'),
     press(phone.page, 'Export…'),
   ]);
-  expect(download.suggestedFilename()).toMatch(/^candybar-.*\d\.json$/);
+  expect(download.suggestedFilename()).toMatch(/^candybar-.*\d\.zip$/);
 
   const player = await Player.at(desktop);
   await player.startMaze();
@@ -49,7 +49,7 @@ test('a run goes from the desktop to a browser, over the one in play', async ({
   const player = await Player.at(desktop);
   await player.startMaze();
   const room = await player.step();
-  const file = path.join(desktop.userData, 'backup.json');
+  const file = path.join(desktop.userData, 'backup.zip');
   await answerSaveDialogs(player.app, file);
   const preferences = await player.app.openPreferences();
   await showData(preferences);

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
+import { strFromU8, unzipSync } from 'fflate';
 import type { PhoneKey } from '../../common/keys';
 import { Player } from './desktop/player';
 import { answerSaveDialogs } from './desktop/system';
@@ -87,20 +88,20 @@ export class PreferencesPage {
     await keyboard.up(code);
   }
 
-  /** Resolves to the file's text. */
+  /** Resolves to the text of the archive's `backup.json`. */
   async exportTo(file: string): Promise<string> {
     if (this.app) await answerSaveDialogs(this.app, file);
     const download = this.app ? undefined : this.page.waitForEvent('download');
     await this.button('Export…').click();
     await (await download)?.saveAs(file);
     await this.expectSaid('exported');
-    return readFile(file, 'utf8');
+    return strFromU8(unzipSync(await readFile(file))['backup.json']);
   }
 
-  async chooseImport(text: string): Promise<void> {
+  async chooseImport(contents: string | Uint8Array): Promise<void> {
     const chooser = this.page.waitForEvent('filechooser');
     await this.button('Import…').press('Enter');
-    const file = { name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+    const file = { name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(contents) };
     await (await chooser).setFiles(file);
   }
 }

@@ -1,7 +1,9 @@
 import type { Review } from './review';
 import './replacements.css';
 
-export function Replacements({ replacements, leftOut }: Omit<Review, 'text'>) {
+type ReplacementsProps = Omit<Review, 'text'> & { note?: string | undefined };
+
+export function Replacements({ replacements, leftOut, note }: ReplacementsProps) {
   return (
     <>
       <table className="prefs-table prefs-replacements">
@@ -25,6 +27,7 @@ export function Replacements({ replacements, leftOut }: Omit<Review, 'text'>) {
       {leftOut.length > 0 && (
         <p>Left out, as this Candybar has no such game: {leftOut.join(', ')}.</p>
       )}
+      {note && <p>{note}</p>}
       <p>Everything else stays. A copy of what you have now is kept, and the phone restarts.</p>
     </>
   );

@@ -4,6 +4,7 @@ import type { Settings } from '../../../common/settings';
 import type { Inspection } from '../../../engine/protocol';
 import { EngineLink } from '../../engine-link';
 import type { Model } from '../model';
+import { fileReplacements } from './file-replacements';
 
 /** One thing that an import would replace, before and after. */
 export interface Replacement {
@@ -61,11 +62,13 @@ export async function backupToExport(host: Host): Promise<string> {
 /**
  * Checks a backup whole and changes nothing. Rejects with the cause, if it cannot be imported.
  * `reach` says whether it stands for the games that it names, or for all of them.
+ * `files` are the paths of the Java games' and handsets' files that come with it.
  */
 export async function reviewBackup(
   text: string,
   reach: 'named' | 'all',
   model: Model,
+  files: string[] = [],
 ): Promise<Review> {
   const { settings, saves: found } = readBackup(text);
   const current = readBackup(await model.host.exportData());
@@ -88,6 +91,10 @@ export async function reviewBackup(
   if (settings) {
     const now = summaryOf(model.settings.get(), model);
     replacements.unshift({ title: 'Settings', now, after: summaryOf(settings, model) });
+  }
+  if (files.length > 0) {
+    const here = await model.host.backups.listFiles();
+    replacements.push(...fileReplacements(here, files, reach === 'all'));
   }
   if (replacements.length === 0) {
     throw new Error(`This Candybar has no such game: ${leftOut.join(', ')}.`);

@@ -1,21 +1,15 @@
 import { useRef, type ChangeEvent } from 'react';
-import type { Host } from '../../../common/host';
-import { fileNameAt } from '../../file-name';
 import { Button } from '../controls/button';
 import { OutcomeNote, useOutcome } from '../controls/outcome';
 import { Question } from '../controls/question';
 import { Row } from '../controls/row';
 import type { SectionProps } from '../model';
 import { EarlierStates } from './earlier-states';
+import { exportAll } from './export-all';
+import { JobProgress } from './job-progress';
 import { Replacements } from './replacements';
-import { backupToExport } from './review';
 import { useImport } from './use-import';
-
-async function exportAll(host: Host): Promise<string | undefined> {
-  const name = fileNameAt(new Date(), 'json');
-  const isSaved = await host.offerFile(name, new TextEncoder().encode(await backupToExport(host)));
-  return isSaved ? 'Your settings and saves are exported.' : undefined;
-}
+import { useJob, type RunJob } from './use-job';
 
 function FileButton({ onFile }: { onFile: (file: File) => void }) {
   const chooser = useRef<HTMLInputElement>(null);
@@ -28,7 +22,13 @@ function FileButton({ onFile }: { onFile: (file: File) => void }) {
   return (
     <>
       <Button onClick={() => chooser.current?.click()}>Import…</Button>
-      <input ref={chooser} type="file" accept=".json,application/json" hidden onChange={take} />
+      <input
+        ref={chooser}
+        type="file"
+        accept=".zip,.json,application/zip,application/json"
+        hidden
+        onChange={take}
+      />
     </>
   );
 }
@@ -37,17 +37,23 @@ export function DataSection({ model }: SectionProps) {
   const { host } = model;
   const { desktop } = host;
   const [outcome, attempt] = useOutcome();
+  const [job, run] = useJob();
+  const start = (...args: Parameters<RunJob>) => attempt(() => run(...args));
   const { proposal, states, proposeFile, proposeRestore, accept, dismiss } = useImport(model);
   return (
     <>
-      <Row title="Export" about="Settings, records and unfinished games, in one file.">
-        <Button onClick={() => attempt(() => exportAll(host))}>Export…</Button>
+      <Row title="Export" about="Settings, saves, Java games and your own handsets, in one zip.">
+        <Button onClick={() => start('Exporting', (watch) => exportAll(host, watch))}>
+          Export…
+        </Button>
       </Row>
       <Row
         title="Import"
         about="From the desktop app or a browser. You see what it replaces first."
       >
-        <FileButton onFile={(file) => attempt(() => proposeFile(file))} />
+        <FileButton
+          onFile={(file) => start(`Checking ${file.name}`, (watch) => proposeFile(file, watch))}
+        />
       </Row>
       <OutcomeNote {...outcome} />
       <EarlierStates states={states} onRestore={(state) => attempt(() => proposeRestore(state))} />
@@ -56,14 +62,19 @@ export function DataSection({ model }: SectionProps) {
           <Button onClick={() => desktop.showFolder('saves')}>Show saves folder</Button>
         </Row>
       )}
+      {job && <JobProgress {...job} />}
       {proposal && (
         <Question
           title={proposal.title}
           yes={proposal.yes}
-          onYes={() => attempt(() => accept(proposal))}
+          onYes={() => start('Importing', (watch) => accept(proposal, watch))}
           onClose={dismiss}
         >
-          <Replacements replacements={proposal.replacements} leftOut={proposal.leftOut} />
+          <Replacements
+            replacements={proposal.replacements}
+            leftOut={proposal.leftOut}
+            note={proposal.note}
+          />
         </Question>
       )}
     </>

@@ -1,8 +1,12 @@
 import { useEffect, useState } from 'react';
+import type { FileSource } from '../../../common/archive/backups';
+import type { Watch } from '../../../common/archive/zip';
 import { messageOf } from '../../../common/errors';
 import type { EarlierState } from '../../../common/saves/earlier-states';
 import type { Model } from '../model';
+import { inSentence } from './export-all';
 import { reviewBackup, textOf, type Review } from './review';
+import type { JobWatch } from './use-job';
 
 /** A backup that has been found whole, and waits for the player's word. */
 export interface Proposal extends Review {
@@ -10,6 +14,31 @@ export interface Proposal extends Review {
   yes: string;
   /** What the player is told once it is done. */
   done: string;
+  note?: string | undefined;
+  /** Makes ready the files that come with it. */
+  gather?: (watch: Watch) => Promise<FileSource>;
+}
+
+const NO_HANDSETS = 'A browser cannot show your own handsets. It keeps them for your next export.';
+
+/** By its contents, whatever it is called. */
+async function isZip(file: File): Promise<boolean> {
+  return (await file.slice(0, 2).text()) === 'PK';
+}
+
+async function reviewArchive(file: File, model: Model, watch: Watch) {
+  const { openArchive, checkArchive, stageArchive } =
+    await import('../../../common/archive/read-archive');
+  const { backups, desktop } = model.host;
+  const archive = await openArchive(file);
+  await checkArchive(archive, watch);
+  const paths = archive.files.map(({ path }) => path);
+  const hasSkins = archive.files.some(({ kind }) => kind === 'skin');
+  return {
+    ...(await reviewBackup(archive.documents, 'named', model, paths)),
+    note: hasSkins && !desktop ? NO_HANDSETS : undefined,
+    gather: (staging: Watch) => stageArchive(archive, backups, staging),
+  };
 }
 
 /** Importing, and restoring, which is an import of a copy that an earlier one kept. */
@@ -20,9 +49,12 @@ export function useImport(model: Model) {
   // Saves that cannot be listed are the phone's to report.
   useEffect(() => void host.earlierStates().then(setStates, () => undefined), [host]);
 
-  async function proposeFile(file: File): Promise<void> {
+  async function proposeFile(file: File, watch: Watch): Promise<void> {
     try {
-      const review = await reviewBackup(await textOf(file), 'named', model);
+      const review = (await isZip(file))
+        ? await reviewArchive(file, model, watch)
+        : await reviewBackup(await textOf(file), 'named', model);
+      watch.signal.throwIfAborted();
       const [title, done] = [`Import ${file.name}?`, 'The backup is imported.'];
       setProposal({ ...review, title, yes: 'Replace', done });
     } catch (cause) {
@@ -34,16 +66,22 @@ export function useImport(model: Model) {
     try {
       if (backup.kind === 'missing') throw new Error('It is gone.');
       if (backup.kind !== 'text') throw new Error(`It could not be read: ${backup.cause}.`);
-      const review = await reviewBackup(backup.text, 'all', model);
+      const files = await host.backups.filesOfState(fileName);
+      const review = await reviewBackup(backup.text, 'all', model, files);
+      const gather = () => Promise.resolve({ state: fileName });
       const [title, done] = ['Restore this earlier state?', 'The earlier state is restored.'];
-      setProposal({ ...review, title, yes: 'Restore', done });
+      setProposal({ ...review, title, yes: 'Restore', done, gather });
     } catch (cause) {
       throw new Error(`${fileName} was not restored. ${messageOf(cause)}`, { cause });
     }
   }
 
-  async function accept({ text, done }: Proposal): Promise<string> {
-    const copyName = await host.importData(text, done);
+  async function accept({ text, done, gather }: Proposal, watch: JobWatch): Promise<string> {
+    const files = await gather?.(watch).catch((cause: unknown) => {
+      throw inSentence('Nothing was imported', cause);
+    });
+    watch.passPointOfNoReturn();
+    const copyName = await host.importData(text, done, files);
     setStates(await host.earlierStates());
     return `${done} The copy of what was here before is ${copyName}.`;
   }

@@ -1,0 +1,38 @@
+import { AlertDialog } from '@base-ui/react/alert-dialog';
+import { useEffect, useState } from 'react';
+import type { Job } from './use-job';
+import './job-progress.css';
+
+/** A job that is over sooner is not worth a flash, or the focus. */
+const QUIET_MS = 400;
+
+/** Modal, since leaving the section would call the job off. */
+export function JobProgress({ title, percent, cancel }: Job) {
+  const [isShown, setIsShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsShown(true), QUIET_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isShown) return null;
+  return (
+    <AlertDialog.Root open onOpenChange={() => cancel?.()}>
+      <AlertDialog.Portal>
+        <AlertDialog.Backdrop className="prefs-backdrop" forceRender />
+        <AlertDialog.Popup className="prefs prefs-question" role="dialog">
+          <AlertDialog.Title>{title}</AlertDialog.Title>
+          <progress
+            className="prefs-job"
+            aria-label={title}
+            max={100}
+            value={cancel ? percent : undefined}
+          />
+          <div className="prefs-controls">
+            <button type="button" className="prefs-button" aria-disabled={!cancel} onClick={cancel}>
+              {cancel ? 'Cancel' : 'Finishing…'}
+            </button>
+          </div>
+        </AlertDialog.Popup>
+      </AlertDialog.Portal>
+    </AlertDialog.Root>
+  );
+}
