@@ -95,7 +95,7 @@ export class PreferencesPage {
     await this.button('Export…').click();
     await (await download)?.saveAs(file);
     await this.expectSaid('exported');
-    return strFromU8(unzipSync(await readFile(file))['backup.json']);
+    return strFromU8(unzipSync(await readFile(file))['backup.json'] ?? new Uint8Array());
   }
 
   async chooseImport(contents: string | Uint8Array): Promise<void> {
