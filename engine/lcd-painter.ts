@@ -1,6 +1,8 @@
 import type { Settings } from '../common/settings';
 import { tintsOf } from './gfx/depth';
+import { setSmooth } from './gfx/scaling';
 import type { Screen } from './gfx/screen';
+import { Smoother } from './gfx/smoother';
 import type { Magnification } from './protocol';
 
 /** Below this many canvas pixels to an LCD pixel, grid lines would swamp the picture. */
@@ -8,6 +10,8 @@ const GRID_FROM_ZOOM = 3;
 const SHADOW_OPACITY = 0.16;
 const SHADOW_OFFSET = 0.4;
 const GRID_OPACITY = { mono: 0.3, colour: 0.09 };
+/** The filter's time grows with the pixels that it makes. The canvas stretches them the rest of the way. */
+const MOST_SMOOTHED_PIXELS = 240 * 320 * 3 ** 2;
 
 /** Firefox throws if a canvas that the page handed over is asked for its context again. */
 const contexts = new WeakMap<OffscreenCanvas, OffscreenCanvasRenderingContext2D>();
@@ -31,6 +35,11 @@ function paintGrid(screen: Screen, zoom: number, light: string): OffscreenCanvas
   return grid;
 }
 
+function smootherFor({ spec }: Screen, zoom: number): Smoother {
+  const affordable = Math.floor(Math.sqrt(MOST_SMOOTHED_PIXELS / (spec.width * spec.height)));
+  return new Smoother(spec, Math.min(zoom, Math.max(2, affordable)));
+}
+
 function isSame(a: Uint32Array, b: Uint32Array): boolean {
   for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
   return true;
@@ -40,6 +49,7 @@ function isSame(a: Uint32Array, b: Uint32Array): boolean {
 export class LcdPainter {
   private readonly target: OffscreenCanvasRenderingContext2D;
   private readonly source: OffscreenCanvasRenderingContext2D;
+  private readonly smoother: Smoother | null;
   private readonly grid: OffscreenCanvas | null;
   private readonly shadowOffset: number;
   private readonly shown: Uint32Array;
@@ -48,17 +58,20 @@ export class LcdPainter {
     canvas: OffscreenCanvas,
     private readonly screen: Screen,
     { zoom, exact }: Magnification,
-    { lcdGrid, lcdShadow, backlight }: Settings,
+    { lcdGrid, lcdShadow, backlight, smoothScaling }: Settings,
   ) {
     const { width, height } = screen.spec;
     canvas.width = width * zoom;
     canvas.height = height * zoom;
     this.target = contextOf(canvas, false);
-    this.target.imageSmoothingEnabled = false;
+    setSmooth(screen, smoothScaling);
+    this.smoother = smoothScaling && zoom > 1 ? smootherFor(screen, zoom) : null;
+    this.target.imageSmoothingEnabled = this.smoother !== null;
     this.shown = new Uint32Array(width * height);
-    this.source = contextOf(new OffscreenCanvas(width, height), false);
-    this.grid =
-      lcdGrid && exact && zoom >= GRID_FROM_ZOOM ? paintGrid(screen, zoom, backlight) : null;
+    const source = this.smoother ?? screen.spec;
+    this.source = contextOf(new OffscreenCanvas(source.width, source.height), false);
+    const hasGrid = lcdGrid && !smoothScaling && exact && zoom >= GRID_FROM_ZOOM;
+    this.grid = hasGrid ? paintGrid(screen, zoom, backlight) : null;
     this.shadowOffset = lcdShadow && screen.isMono ? Math.round(zoom * SHADOW_OFFSET) : 0;
   }
 
@@ -71,7 +84,7 @@ export class LcdPainter {
     this.shown.set(new Uint32Array(frame.buffer));
     const { target, source, shadowOffset } = this;
     const { width, height } = target.canvas;
-    source.putImageData(new ImageData(frame, this.screen.spec.width), 0, 0);
+    source.putImageData(this.imageOf(frame), 0, 0);
     target.drawImage(source.canvas, 0, 0, width, height);
     if (this.grid) target.drawImage(this.grid, 0, 0);
     if (shadowOffset === 0) return;
@@ -81,5 +94,12 @@ export class LcdPainter {
     target.globalAlpha = SHADOW_OPACITY;
     target.drawImage(source.canvas, shadowOffset, shadowOffset, width, height);
     target.restore();
+  }
+
+  private imageOf(frame: Uint8ClampedArray<ArrayBuffer>): ImageData {
+    const { smoother } = this;
+    if (!smoother) return new ImageData(frame, this.screen.spec.width);
+    smoother.enlarge(new Int32Array(frame.buffer));
+    return new ImageData(new Uint8ClampedArray(smoother.pixels.buffer), smoother.width);
   }
 }

@@ -40,6 +40,11 @@ function mixChannels(from: Colour, to: Colour, weight: number): number {
   return ((redAndBlue >> 8) & RED_AND_BLUE) | ((green >> 8) & GREEN);
 }
 
+/** As `mix`, for the inner loops of pictures with no transparency. `weight` is in 256ths. */
+export function mixOpaque(from: Colour, to: Colour, weight: number): Colour {
+  return mixChannels(from, to, weight) | (OPAQUE << 24);
+}
+
 /** The colour `share` of the way from one to the other. */
 export function mix(from: Colour, to: Colour, share: number): Colour {
   const alpha = Math.round(alphaOf(from) + (alphaOf(to) - alphaOf(from)) * share);

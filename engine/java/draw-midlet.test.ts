@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { requireHandset } from '../../common/handsets';
 import { startMidlet } from '../../test/java/midlet-rig';
 import { BLACK, WHITE } from '../gfx/colour';
+import { setSmooth } from '../gfx/scaling';
 import { Screen } from '../gfx/screen';
 import { spriteFrom } from '../gfx/sprite';
 import { drawMidlet } from './draw-midlet';
+import { drawFitted, placeOf } from './fit-picture';
 import { lookOn } from './midp/lcdui/page/look';
 
 function drawn(
@@ -56,5 +58,25 @@ test.each([208, 320])(
       drawn('ruby', 240, height, { left }).screen.pixels.join(),
     );
     expect(new Set(pictures).size).toBe(4);
+  },
+);
+
+test.each([
+  ['ruby', 120, 160, true],
+  ['ruby', 176, 208, true],
+  ['ruby', 240, 320, false],
+  ['ruby', 360, 640, false],
+  ['mono', 48, 32, false],
+])(
+  'on %s, whether smooth scaling changes a picture of %i×%i is %s',
+  (handset, width, height, changes) => {
+    const screen = new Screen(requireHandset(handset).screen);
+    const stairs = spriteFrom(width, height, (x, y) => (x > y ? BLACK : WHITE));
+    const [sharp, smooth, sharpAgain] = [false, true, false].map((isOn) => {
+      setSmooth(screen, isOn);
+      drawFitted(screen, stairs, placeOf(stairs, screen.bounds));
+      return screen.pixels.join();
+    });
+    expect([smooth !== sharp, sharpAgain === sharp]).toEqual([changes, true]);
   },
 );

@@ -1,62 +1,64 @@
 // Puts a MIDlet's pixels on whatever LCD is in use.
 import { centreIn, type Point, type Rect, type Size } from '../base/geometry';
-import { BLACK, blueOf, greenOf, mix, redOf, WHITE, type Colour } from '../gfx/colour';
+import { drawDithered } from '../gfx/dither';
+import { resampler } from '../gfx/resampler';
+import { isSmooth } from '../gfx/scaling';
 import type { Screen } from '../gfx/screen';
+import { Smoother } from '../gfx/smoother';
 import type { Raster } from './midp/graphics/raster';
 
 /** Pixels of one size are worth a picture this much smaller than could fit. */
 const WHOLE_ZOOM_SHARE = 0.85;
-/** A 4×4 Bayer matrix: the lightness above which each pixel of a mono LCD is clear. */
-const THRESHOLDS = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5].map(
-  (rank) => 40 + 12 * rank,
-);
+
+type Scaler = (pixels: Int32Array) => Int32Array;
+
+/** A scaler has tables and buffers, so each screen keeps its last. */
+const scalers = new WeakMap<Screen, { purpose: string; scale: Scaler }>();
 
 /** As large as fits in an area, by a whole number where that is nearly so. */
 export function placeOf(picture: Size, area: Rect): Rect {
   const most = Math.min(area.width / picture.width, area.height / picture.height);
   const zoom = Math.floor(most) >= WHOLE_ZOOM_SHARE * most ? Math.floor(most) : most;
   return centreIn(area, {
-    width: Math.round(picture.width * zoom),
-    height: Math.round(picture.height * zoom),
+    width: Math.max(1, Math.round(picture.width * zoom)),
+    height: Math.max(1, Math.round(picture.height * zoom)),
   });
 }
 
+/** The picture's pixel under the middle of one of the LCD's. */
 export function pixelAt(picture: Size, place: Rect, { x, y }: Point): Point {
   return {
-    x: Math.floor(((x - place.x) * picture.width) / place.width),
-    y: Math.floor(((y - place.y) * picture.height) / place.height),
+    x: Math.floor(((x - place.x + 0.5) * picture.width) / place.width),
+    y: Math.floor(((y - place.y + 0.5) * picture.height) / place.height),
   };
 }
 
-/** For each of the LCD's pixels along a side: the source pixel that it begins in, and the share of it past that. */
-function tapsOf(from: number, to: number): { first: number; rest: number }[] {
-  const span = from / to;
-  return Array.from({ length: to }, (_, at) => {
-    const first = Math.floor((at * from) / to);
-    const rest = first + 1 < from ? Math.max(0, ((at + 1) * from) / to - first - 1) / span : 0;
-    return { first, rest };
-  });
+/** The filter enlarges by whole numbers, so it overshoots and the result is reduced. */
+function smoothScaler({ width, height }: Size, place: Size): Scaler {
+  const smoother = new Smoother({ width, height }, Math.ceil(place.width / width));
+  const reduce = resampler(smoother, place);
+  return (pixels) => {
+    smoother.enlarge(pixels);
+    return reduce(smoother.pixels);
+  };
 }
 
-function dithered(colour: Colour, x: number, y: number): Colour {
-  const lightness = (2 * redOf(colour) + 5 * greenOf(colour) + blueOf(colour)) >> 3;
-  return lightness > (THRESHOLDS[((y & 3) << 2) | (x & 3)] ?? 0) ? WHITE : BLACK;
+function scalerFor(screen: Screen, picture: Size, place: Size): Scaler {
+  // A mono LCD has no shades to round an edge with.
+  const smooths = isSmooth(screen) && !screen.isMono && place.width > picture.width;
+  const purpose = [picture.width, picture.height, place.width, place.height, smooths].join();
+  const last = scalers.get(screen);
+  if (last?.purpose === purpose) return last.scale;
+  const scale = smooths ? smoothScaler(picture, place) : resampler(picture, place);
+  scalers.set(screen, { purpose, scale });
+  return scale;
 }
 
-/** A pixel is blended only where it straddles two, so edges stay sharp and none is wider than another. */
-export function drawFitted(screen: Screen, { width, height, pixels }: Raster, place: Rect): void {
-  const columns = tapsOf(width, place.width);
-  const across = (at: number, rest: number) =>
-    rest === 0 ? (pixels[at] ?? BLACK) : mix(pixels[at] ?? BLACK, pixels[at + 1] ?? BLACK, rest);
-  tapsOf(height, place.height).forEach((row, y) => {
-    const start = (place.y + y) * screen.width + place.x;
-    let x = 0;
-    for (const { first, rest } of columns) {
-      const at = row.first * width + first;
-      const upper = across(at, rest);
-      const colour = row.rest === 0 ? upper : mix(upper, across(at + width, rest), row.rest);
-      screen.pixels[start + x] = screen.isMono ? dithered(colour, x, y) : colour;
-      x++;
-    }
-  });
+export function drawFitted(screen: Screen, picture: Raster, place: Rect): void {
+  const pixels = scalerFor(screen, picture, place)(picture.pixels);
+  if (screen.isMono) return drawDithered(screen, pixels, place);
+  for (let y = 0; y < place.height; y++) {
+    const row = pixels.subarray(y * place.width, (y + 1) * place.width);
+    screen.pixels.set(row, (place.y + y) * screen.width + place.x);
+  }
 }

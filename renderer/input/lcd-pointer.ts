@@ -6,6 +6,8 @@ import { PRIMARY_BUTTON } from './pointers';
 const PIXELS_PER_STEP = 40;
 
 let unspentPixels = 0;
+/** The phone has one pointer, so a new finger takes over from the one that is down. */
+let held: { id: number; isMouse: boolean } | undefined;
 
 function placeOf({ clientX, clientY, currentTarget }: PointerEvent) {
   const { x, y, width, height } = currentTarget.getBoundingClientRect();
@@ -18,13 +20,22 @@ export function lcdPointerHandlers(send: (action: PointerAction) => void): DOMAt
     onPointerDown(event) {
       if (event.button !== PRIMARY_BUTTON) return;
       event.currentTarget.setPointerCapture(event.pointerId);
+      held = { id: event.pointerId, isMouse: event.pointerType === 'mouse' };
       send({ kind: 'press', ...placeOf(event) });
     },
     onPointerMove(event) {
-      if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+      if (event.pointerId !== held?.id || !event.currentTarget.hasPointerCapture(held.id)) return;
       send({ kind: 'move', ...placeOf(event) });
     },
-    onLostPointerCapture: () => send({ kind: 'lift' }),
+    onLostPointerCapture({ pointerId }) {
+      if (pointerId !== held?.id) return;
+      held = undefined;
+      send({ kind: 'lift' });
+    },
+    onContextMenu(event) {
+      // A finger that rests on a game is not asking for a menu, which would pause it.
+      if (held && !held.isMouse) event.preventDefault();
+    },
     onWheel({ deltaY, ctrlKey }) {
       // With Ctrl, or as a pinch, it zooms the page.
       if (ctrlKey) return;

@@ -37,7 +37,7 @@ test('? shows the bindings as on the layout, and Esc only puts them away', async
   await phone.changeSettings({ keyBindings: { KeyJ: 'call', Delete: null } });
   await page.keyboard.press('Shift+?');
   const bindings = page.getByRole('list', { name: 'Keyboard keys' }).getByRole('listitem');
-  await expect(bindings).toContainText(['Up: ↑ Z', 'Call: J R', /^End call: End $/]);
+  await expect(bindings).toContainText(['Up: ↑ Z', 'Call: J R', /^End call: P End $/]);
 
   await page.keyboard.press('Escape');
   await expect(bindings).toHaveCount(0);

@@ -64,13 +64,13 @@ test('a gamepad button can be bound', async ({ panel }) => {
   await panel.open('Keys');
   await panel.phoneKey('5').click();
   await panel.page.evaluate(() => {
-    const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: button === 7 }));
+    const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: button === 16 }));
     const pads = [{ index: 0, mapping: 'standard', buttons, axes: [] }];
     Object.defineProperty(navigator, 'getGamepads', { value: () => pads });
     dispatchEvent(new Event('gamepadconnected'));
   });
-  await panel.expectSaid('RT presses the phone’s 5.');
-  await expect(panel.button('Remove RT (gamepad)')).toBeVisible();
+  await panel.expectSaid('Home presses the phone’s 5.');
+  await expect(panel.button('Remove Home (gamepad)')).toBeVisible();
   expect(await panel.phone.keysSent()).toEqual([]);
 });
 

@@ -9,6 +9,12 @@ export function ScreenSection({ model }: SectionProps) {
       <Magnifier settings={useObservable(model.settings)} />
       <SwitchRow
         model={model}
+        setting="smoothScaling"
+        title="Smooth scaling"
+        about="Rounds off the steps of enlarged pixels, in place of sharp squares and their grid."
+      />
+      <SwitchRow
+        model={model}
         setting="lcdGrid"
         title="Pixel grid"
         about="Fine gaps between the pixels, where the screen is large enough to show them evenly."
