@@ -1,73 +1,16 @@
-// A pixel-art filter, after the rule of Hyllian's xBR: where an edge runs slantwise past a pixel,
+// A pixel-art filter: where an edge runs slantwise past a pixel,
 // that corner is cut off and takes its neighbour's colour. Level edges and lone dots stay as they are.
 import type { Size } from '../base/geometry';
-import { blueOf, greenOf, mixOpaque, redOf, type Colour } from './colour';
-import { cutsAt, SLOPE, type Cut } from './corner-cuts';
+import { mixOpaque } from './colour';
+import { cutsAt, type Cut } from './corner-cuts';
+import { apart, changeAround, isSquare, slopeAt, type Corner } from './edge-rule';
 
 /** The rule looks this far from a pixel. */
 const REACH = 2;
-/** Colours that are nearer than this count as one. Black and white are 2,040 apart. */
-const ALIKE = 96;
+/** A cut between colours that are nearer than this would not be seen. */
+const FAINT = 32;
 
-interface Corner {
-  /** The steps in the padded picture to the two pixels that meet at it. */
-  across: number;
-  down: number;
-  cuts: Cut[];
-}
-
-function distance(a: Colour, b: Colour): number {
-  return (
-    2 * Math.abs(redOf(a) - redOf(b)) +
-    5 * Math.abs(greenOf(a) - greenOf(b)) +
-    Math.abs(blueOf(a) - blueOf(b))
-  );
-}
-
-const apart = (pixels: Int32Array, a: number, b: number) =>
-  distance(pixels[a] ?? 0, pixels[b] ?? 0);
-
-const differ = (pixels: Int32Array, a: number, b: number) => apart(pixels, a, b) >= ALIKE;
-
-/** How much the colours change along a diagonal from `at`, and along those beside it. */
-function changeAlong(pixels: Int32Array, at: number, across: number, down: number): number {
-  const step = across + down;
-  const [beside, below] = [at + across, at + down];
-  return (
-    4 * apart(pixels, at, at + step) +
-    apart(pixels, beside, beside + step) +
-    apart(pixels, beside, beside - step) +
-    apart(pixels, below, below + step) +
-    apart(pixels, below, below - step)
-  );
-}
-
-/** The corner of a box is meant to be square. */
-function isSquare(pixels: Int32Array, at: number, { across, down }: Corner): boolean {
-  if (!differ(pixels, at, at - across + down) || !differ(pixels, at, at + across - down)) {
-    return false;
-  }
-  if (differ(pixels, at + across, at - down) && differ(pixels, at + down, at - across))
-    return false;
-  const far = at + across + down;
-  return (
-    differ(pixels, at, far) ||
-    !differ(pixels, at + across, far + across) ||
-    !differ(pixels, at + down, far + down)
-  );
-}
-
-function slopeAt(pixels: Int32Array, at: number, { across, down }: Corner): number {
-  const lowEnd = at - across + down;
-  const highEnd = at + across - down;
-  const low = apart(pixels, at + across, lowEnd);
-  const high = apart(pixels, at + down, highEnd);
-  const isShallow =
-    2 * low <= high && differ(pixels, at, lowEnd) && differ(pixels, at - across, lowEnd);
-  const isSteep =
-    2 * high <= low && differ(pixels, at, highEnd) && differ(pixels, at - down, highEnd);
-  return (isShallow ? SLOPE.shallow : 0) + (isSteep ? SLOPE.steep : 0);
-}
+type CutCorner = Corner & { cuts: Cut[] };
 
 /** Enlarges opaque pictures of one size by a whole number. It works only on the rows that change. */
 export class Smoother {
@@ -76,8 +19,11 @@ export class Smoother {
   readonly pixels: Int32Array<ArrayBuffer>;
   /** The last picture, with its edges repeated all round so that no look-up falls outside. */
   private readonly padded: Int32Array;
+  /** For the 2×2 block that each padded pixel begins: the distance across each diagonal. */
+  private readonly falling: Int32Array;
+  private readonly rising: Int32Array;
   private readonly stride: number;
-  private readonly corners: Record<`${'top' | 'bottom'}${'Left' | 'Right'}`, Corner>;
+  private readonly corners: Record<`${'top' | 'bottom'}${'Left' | 'Right'}`, CutCorner>;
 
   constructor(
     private readonly from: Size,
@@ -88,6 +34,8 @@ export class Smoother {
     this.pixels = new Int32Array(this.width * this.height);
     this.stride = from.width + 2 * REACH;
     this.padded = new Int32Array(this.stride * (from.height + 2 * REACH));
+    this.falling = new Int32Array(this.padded.length);
+    this.rising = new Int32Array(this.padded.length);
     const corner = (dx: number, dy: number) => ({
       across: dx,
       down: dy * this.stride,
@@ -115,6 +63,7 @@ export class Smoother {
     const { padded, stride } = this;
     const { width, height } = this.from;
     const isStale = new Uint8Array(height);
+    const isChanged = new Uint8Array(height + 2 * REACH);
     for (let y = -REACH; y < height + REACH; y++) {
       const source = Math.max(0, Math.min(height - 1, y)) * width;
       const start = (y + REACH) * stride + REACH;
@@ -124,9 +73,21 @@ export class Smoother {
       padded.set(picture.subarray(source, source + width), start);
       padded.fill(picture[source] ?? 0, start - REACH, start);
       padded.fill(picture[source + width - 1] ?? 0, start + width, start + width + REACH);
+      isChanged[y + REACH] = 1;
       isStale.fill(1, Math.max(0, y - REACH), y + REACH + 1);
     }
+    for (let row = 0; row < isChanged.length - 1; row++) {
+      if (isChanged[row] || isChanged[row + 1]) this.measureDiagonals(row * stride);
+    }
     return isStale;
+  }
+
+  private measureDiagonals(start: number): void {
+    const { padded, stride, falling, rising } = this;
+    for (let at = start; at < start + stride - 1; at++) {
+      falling[at] = apart(padded, at, at + stride + 1);
+      rising[at] = apart(padded, at + stride, at + 1);
+    }
   }
 
   private fillRow(y: number): void {
@@ -153,8 +114,8 @@ export class Smoother {
       if (padded[at] === padded[below] && padded[at + 1] === padded[below + 1]) continue;
 
       const to = y * rowStep + x * zoom;
-      const falling = changeAlong(padded, at, 1, stride);
-      const rising = changeAlong(padded, below, 1, -stride);
+      const falling = changeAround(this.falling, at, stride);
+      const rising = changeAround(this.rising, at, stride);
       if (rising < falling) {
         if (isUpperStale) this.cut(at, to, corners.bottomRight);
         if (isLowerStale) this.cut(below + 1, to + rowStep + zoom, corners.topLeft);
@@ -165,11 +126,11 @@ export class Smoother {
     }
   }
 
-  private cut(at: number, to: number, corner: Corner): void {
+  private cut(at: number, to: number, corner: CutCorner): void {
     const { padded, pixels } = this;
     const toBeside = apart(padded, at, at + corner.across);
     const toBelow = apart(padded, at, at + corner.down);
-    if (toBeside === 0 || toBelow === 0 || isSquare(padded, at, corner)) return;
+    if (Math.min(toBeside, toBelow) < FAINT || isSquare(padded, at, corner)) return;
     const colour = padded[at + (toBeside <= toBelow ? corner.across : corner.down)] ?? 0;
     for (const { offset, weight } of corner.cuts[slopeAt(padded, at, corner)] ?? []) {
       pixels[to + offset] = mixOpaque(pixels[to + offset] ?? 0, colour, weight);
