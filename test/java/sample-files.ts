@@ -30,7 +30,9 @@ function pngOf(drawing: string, palette: Map<string, Buffer>): Entry {
 
 function pictures(): Entry[] {
   const colours = textOf(`art/${PALETTE}`).trim().split('\n');
-  const palette = new Map(colours.map((line) => [line.charAt(0), Buffer.from(line.slice(2), 'hex')]));
+  const palette = new Map(
+    colours.map((line) => [line.charAt(0), Buffer.from(line.slice(2), 'hex')]),
+  );
   return filesIn('art')
     .filter((file) => file !== PALETTE)
     .flatMap((file) => textOf(`art/${file}`).split('\n\n'))

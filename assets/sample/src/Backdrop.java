@@ -41,7 +41,7 @@ final class Backdrop {
       if (band < BANDS * 2 / 3 && random.nextInt(PIXELS_A_STAR) == 0) {
         colour = Art.mix(colour, STARLIGHT, 1 + random.nextInt(3), 4);
       }
-      pixels[i] = OPAQUE | moonlit(colour, x - width * 3 / 4, y - height * 2 / 5);
+      pixels[i] = OPAQUE | moonlit(colour, x - width + MOON_RADIUS * 3 / 2, y - height * 3 / 10);
     }
     return art.enlarge(pixels, width);
   }

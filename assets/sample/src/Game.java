@@ -123,7 +123,7 @@ final class Game {
     String name = Level.NAMES[night];
     int best = progress.bestOf(night);
     String heading = progress.lastOpenNight() > 0 ? "< " + name + " >" : name;
-    captions.notice(g, heading, best > 0 ? "Best " + best : nightCount(), "Press 5 or tap to run");
+    captions.notice(g, heading, best > 0 ? "Best " + best : nightCount(), "OK, 5 or a tap: run");
     captions.softKeys(g, "Play", "Exit");
   }
 
@@ -132,13 +132,13 @@ final class Game {
   }
 
   private void paintReady(Graphics g) {
-    captions.notice(g, Level.NAMES[night], nightCount(), "Press 5 or tap to run");
+    captions.notice(g, Level.NAMES[night], nightCount(), "OK, 5 or a tap: run");
     captions.softKeys(g, "Run", "Give up");
   }
 
   private void paintRunning(Graphics g) {
     if (night == 0 && fox.x < LESSON_END) {
-      captions.notice(g, "Jump!", "5, Up or a tap", "Hold to go higher");
+      captions.notice(g, "Jump!", "OK, 5, Up or a tap", "Hold to go higher");
     } else if (night == 0 && fox.x < SECOND_LESSON_END) {
       captions.notice(g, "Jump twice!", "Press again in the air", "");
     }
@@ -147,7 +147,7 @@ final class Game {
 
   private void paintSlip(Graphics g) {
     boolean isOver = fox.lives == 0;
-    String next = isOver ? "5: start the night again" : "5: try again";
+    String next = isOver ? "OK: start afresh" : "OK: try again";
     captions.notice(g, isOver ? "Out of hearts" : "Ouch!", next, "Or hold Call to rewind");
     captions.softKeys(g, "Retry", "Give up");
   }

@@ -34,7 +34,7 @@ final class Scene {
     for (int column = scroll / tile - 2; column <= (scroll + width) / tile + 2; column++) {
       for (int row = 0; row * tile < height - top; row++) paintTile(g, column, row, frame);
     }
-    if (showsFox) stand(g, poseOf(frame, isRunning), fox.x - Level.TILE / 4, fox.y);
+    if (showsFox) stand(g, poseOf(frame, isRunning), fox.x - TILE * 3 / 8, fox.y);
     sparks.paint(g, this);
     g.translate(scroll, -top);
   }

@@ -3,7 +3,8 @@ import javax.microedition.lcdui.Graphics;
 
 /** Keeps time, and turns keys and touches into the game's one button. */
 final class Stage extends Canvas implements Runnable {
-  private static final int FRAME_MS = 33;
+  /** Just under 30 frames a second, so that no frame waits to be shown. */
+  private static final int FRAME_MS = 34;
   /** MIDP names no soft keys. These are the commonest codes, and Motorola's. */
   private static final int SOFT_LEFT = -6, SOFT_RIGHT = -7, OTHER_LEFT = -21, OTHER_RIGHT = -22;
 
