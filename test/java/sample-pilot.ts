@@ -8,6 +8,7 @@ import { SAMPLE } from './sample-files';
 
 /** A fifth of a second, so that a route needs no finer timing than a person has. */
 const FRAMES_A_BEAT = 6;
+const EFFECTS = { ...SILENCE, isLive: true, markTurn() {} };
 
 /** A line for each night and a letter for each beat: `J` presses, `-` holds on, `.` lets go. */
 export const ROUTES = readFileSync('test/java/sample-routes.txt', 'utf8').trim().split(/\s+/);
@@ -24,12 +25,12 @@ export function startSample(width: number, height: number): MidletSimulator {
 export function follow(simulator: MidletSimulator, route: string): void {
   const machine = simulator.phone.midlet?.run?.recording.machine;
   if (!machine) throw new Error('The game is not running.');
-  const key = (action: 'press' | 'release') => machine.take({ key: '5', action }, SILENCE);
+  const key = (action: 'press' | 'release') => machine.take({ key: '5', action }, EFFECTS);
   const waitFrames = (frames: number) => {
     const end = machine.frameCount + frames;
     for (let tick = 0; machine.frameCount < end; tick++) {
       if (tick > ticksIn(1000)) throw new Error('The game shows no more frames.');
-      machine.tick(SILENCE);
+      machine.tick(EFFECTS);
     }
   };
   waitFrames(1);

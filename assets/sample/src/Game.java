@@ -3,7 +3,7 @@ import javax.microedition.lcdui.Graphics;
 /** Leads from the title through the nights, and gives each event its sparks and sound. */
 final class Game {
   private static final int TITLE = 0, READY = 1, RUNNING = 2, SLIPPED = 3, HOME = 4;
-  /** So that a jump which came too late does not dismiss the news. */
+  /** So that a late jump does not dismiss the news, nor a second Pause give up. */
   private static final int DEAF_FRAMES = 15;
   private static final int LESSON_END = 30 * Level.TILE, SECOND_LESSON_END = 62 * Level.TILE;
 
@@ -46,11 +46,11 @@ final class Game {
   void back() {
     if (mode == TITLE) midlet.exit();
     else if (mode == RUNNING) pause();
-    else open(night, TITLE);
+    else if (frame >= deafUntil) open(night, TITLE);
   }
 
   void pause() {
-    if (mode == RUNNING) mode = READY;
+    if (mode == RUNNING) halt(READY);
   }
 
   void step(boolean isPressed, boolean isHeld) {
@@ -85,11 +85,11 @@ final class Game {
     if ((events & Fox.LIT) != 0) mark(Tunes.LANTERN, 24, Sparks.GOLD, 0);
     if ((events & Fox.SLIPPED) != 0) {
       mark(Tunes.SLIP, 40, Sparks.EMBER, 200);
-      endRun(SLIPPED);
+      halt(SLIPPED);
     } else if ((events & Fox.HOME) != 0) {
       mark(Tunes.HOME, 40, Sparks.GOLD, 80);
       progress.noteWin(night, fox.score);
-      endRun(HOME);
+      halt(HOME);
     }
   }
 
@@ -103,7 +103,7 @@ final class Game {
     scene.sparks.burst(fox.x, fox.y - Level.TILE / 2, count, speed, colour);
   }
 
-  private void endRun(int mode) {
+  private void halt(int mode) {
     this.mode = mode;
     deafUntil = frame + DEAF_FRAMES;
   }
