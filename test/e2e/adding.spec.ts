@@ -8,7 +8,7 @@ import type { Page, TestInfo } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { alteredJar, jarFile } from '../java/altered-jars';
 import { Player } from './desktop/player';
-import { answerOpenDialogs, shownBySystem } from './desktop/system';
+import { answerOpenDialogs, shownBySystem, watchPopupMenus } from './desktop/system';
 import { expect, test, type PhonePage } from './phone-page';
 
 const TINY = path.resolve(jarFile('Tiny'));
@@ -37,7 +37,7 @@ async function makeCollection(info: TestInfo): Promise<string> {
     'old/copy.jar': build(100),
     'old/игры/two.zip': zipOfBuilds(2),
     'half.jar': (await readFile(TINY)).subarray(0, 500),
-    'old/lost.jad': 'MIDlet-Jar-URL: gone.jar',
+    'old/lost.jad': 'MIDlet-Name: Lost\nMIDlet-Jar-URL: gone.jar',
     'readme.txt': 'Have fun',
   };
   for (const [name, bytes] of Object.entries(files))
@@ -172,6 +172,18 @@ test('desktop: the menu adds a folder, by addresses that work once', async ({ de
   expect(await phone.page.evaluate(async (url) => (await fetch(url)).status, offered[0]!)).toBe(
     404,
   );
+});
+
+test('desktop: the floating phone takes a drop, and its menu adds games', async ({ desktop }) => {
+  const running = await desktop.launch();
+  const page = await running.withNewPhoneWindow(() => running.clickMenu('view-floating'));
+  await watchPopupMenus(running);
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await expect.poll(() => shownBySystem(running)).toEqual([expect.stringContaining('Add Games…')]);
+  await (
+    await drag(page, TINY)
+  )();
+  await expect(page.getByRole('status')).toHaveText(TINY_STARTS);
 });
 
 test('desktop: files open at launch, from a second launch and from macOS', async ({

@@ -45,7 +45,8 @@ async function readJad(source: Source): Promise<Jad> {
 async function* findInZip(path: string, zip: Blob, place: Place, whyNoGame: unknown, jad?: Jad) {
   const allowance = place.allowance ?? new Allowance(zip.size);
   const files = await filesInArchive(path, zip, allowance);
-  if (!files) throw whyNoGame;
+  if (!files?.some(mayBeGame))
+    throw zip.size > MAX_JAR_BYTES && files ? new Error(NO_GAME) : whyNoGame;
   if (place.depth >= DEEPEST_ZIP)
     throw new Error(`This lies inside ${DEEPEST_ZIP} zips, so they have to be unpacked first.`);
   if (jad && !files.some((file) => isJad(file.path))) {

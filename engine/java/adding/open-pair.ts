@@ -23,9 +23,11 @@ function suiteOrNull(jar: NamedFile, jad?: NamedFile) {
 /** Another game's JAD would rename this one, or keep it from starting. */
 function isOwnJad(jar: NamedFile, jad: NamedFile, isSure: boolean): boolean {
   const together = suiteOrNull(jar, jad);
-  if (!together || isSure) return together !== null;
+  if (together && isSure) return true;
   const alone = suiteOrNull(jar);
-  return !alone || alone.name.toLowerCase() === together.name.toLowerCase();
+  // If neither opens, the cause is to be told of the two that belong together.
+  if (!alone) return isSure || together !== null;
+  return alone.name.toLowerCase() === together?.name.toLowerCase();
 }
 
 /** Leaves out a JAD that does not fit. Throws a message for the player if there is no game. */

@@ -51,6 +51,12 @@ function grouped<Item>(items: Iterable<Item>, keyOf: (item: Item) => string | nu
   return groups;
 }
 
+/** `game.jar` before `game.sav`. */
+function likeliest(files: Source[]): Source[] {
+  const likely = files.filter(({ path }) => passesForGame(path));
+  return likely.length > 0 ? likely : files;
+}
+
 /** `orphans` are the JADs whose JAR is not there. A JAR may have several, and takes the first. */
 export function pairUp(jars: readonly Source[], jads: readonly Jad[]) {
   const matches = new Map<Source, Match>();
@@ -61,7 +67,7 @@ export function pairUp(jars: readonly Source[], jads: readonly Jad[]) {
     const jarsByKey = grouped(open, (jar) => rule.ofJar(jar));
     for (const [key, group] of grouped(orphans, (jad) => rule.ofJad(jad))) {
       const [jad] = group;
-      const found = jarsByKey.get(key) ?? [];
+      const found = likeliest(jarsByKey.get(key) ?? []);
       const isPlain = isSure ? found.length > 0 : found.length === 1 && group.length === 1;
       if (!jad || !isPlain) continue;
       for (const jar of found) if (!matches.has(jar)) matches.set(jar, { jad, isSure });

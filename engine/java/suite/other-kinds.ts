@@ -6,6 +6,21 @@ const SYMBIAN_MARKS = [
   { at: 8, mark: 0x10000419 },
 ];
 
+/** By how they begin. */
+const OTHER_FILES: [start: RegExp, cause: string][] = [
+  [/^$/, 'This file is empty, like a download that did not start.'],
+  [/^\s*<(!doctype html|html)/i, 'This is a web page that was saved in the place of a game.'],
+  [/^Rar!/, 'This is a RAR archive, so it has to be unpacked first.'],
+  [/^7z\ufffd/, 'This is a 7-Zip archive, so it has to be unpacked first.'],
+];
+const TELLING_BYTES = 64;
+
+/** Of a file that has no zip's directory. */
+export function whyNoZip(file: Uint8Array): string {
+  const text = new TextDecoder().decode(file.subarray(0, TELLING_BYTES));
+  return OTHER_FILES.find(([start]) => start.test(text))?.[1] ?? 'This file is not a JAR.';
+}
+
 export function refuseSymbianPackage(file: Uint8Array): void {
   const view = new DataView(file.buffer, file.byteOffset, file.length);
   if (

@@ -84,8 +84,8 @@ function withCount(count) {
 }
 
 test.each([
-  ['is not a JAR', () => new Uint8Array()],
-  ['is not a JAR', () => strToU8('<html>Not found</html>')],
+  ['is empty', () => new Uint8Array()],
+  ['is a web page', () => strToU8('<html>Not found</html>')],
   ['cut short', () => zipOf(GAME).subarray(0, 100)],
   ['desktop', () => zipOf({ [MANIFEST]: 'Main-Class: a.Main', 'a/Main.class': 'class' })],
   ['Android', () => zipOf({ 'AndroidManifest.xml': '', 'classes.dex': '' })],

@@ -2,6 +2,7 @@
 // that is larger than it claims. So the directory is read here, and fflate only inflates.
 import { Inflate } from 'fflate';
 import { MAX_ENTRIES, MAX_ENTRY_BYTES, MAX_TOTAL_BYTES, requireAtMost } from './limits';
+import { whyNoZip } from './other-kinds';
 
 /** Each record's mark and fixed length, and where its fields are. */
 const END = { mark: 0x06054b50, length: 22, count: 10, directorySize: 12, directoryAt: 16 };
@@ -43,18 +44,19 @@ function isAt(view: DataView, at: number, record: { mark: number; length: number
   );
 }
 
-function findEnd(view: DataView): number {
+function findEnd(zip: Uint8Array): number {
+  const view = viewOf(zip);
   const last = view.byteLength - END.length;
   for (let at = last; at >= Math.max(0, last - MAX_COMMENT_BYTES); at--)
     if (isAt(view, at, END)) return at;
   if (view.byteLength >= 4 && view.getUint32(0, true) === HEADER.mark)
     throw new Error('This JAR is cut short, like a download that did not finish.');
-  throw new Error('This file is not a JAR.');
+  throw new Error(whyNoZip(zip));
 }
 
 function readDirectory(zip: Uint8Array): ZipEntry[] {
   const view = viewOf(zip);
-  const endAt = findEnd(view);
+  const endAt = findEnd(zip);
   const count = view.getUint16(endAt + END.count, true);
   if (count > MAX_ENTRIES)
     throw new Error(`This JAR is too large: the limit is ${MAX_ENTRIES} files.`);
