@@ -1,5 +1,11 @@
 import { playerFilesAt, type FileKind } from '../../../common/archive/file-paths';
-import type { Replacement } from './review';
+
+/** One thing that an import would replace, before and after. */
+export interface Replacement {
+  title: string;
+  now: string;
+  after: string;
+}
 
 const ROWS: [FileKind, string][] = [
   ['entry', 'Java games'],

@@ -1,4 +1,4 @@
-import { AlertDialog } from '@base-ui/react/alert-dialog';
+import { Dialog } from '@base-ui/react/dialog';
 import { useEffect, useState } from 'react';
 import type { Job } from './use-job';
 import './job-progress.css';
@@ -15,11 +15,11 @@ export function JobProgress({ title, percent, cancel }: Job) {
   }, []);
   if (!isShown) return null;
   return (
-    <AlertDialog.Root open onOpenChange={() => cancel?.()}>
-      <AlertDialog.Portal>
-        <AlertDialog.Backdrop className="prefs-backdrop" forceRender />
-        <AlertDialog.Popup className="prefs prefs-question" role="dialog">
-          <AlertDialog.Title>{title}</AlertDialog.Title>
+    <Dialog.Root open disablePointerDismissal onOpenChange={() => cancel?.()}>
+      <Dialog.Portal>
+        <Dialog.Backdrop className="prefs-backdrop" forceRender />
+        <Dialog.Popup className="prefs prefs-question">
+          <Dialog.Title>{title}</Dialog.Title>
           <progress
             className="prefs-job"
             aria-label={title}
@@ -31,8 +31,8 @@ export function JobProgress({ title, percent, cancel }: Job) {
               {cancel ? 'Cancel' : 'Finishing…'}
             </button>
           </div>
-        </AlertDialog.Popup>
-      </AlertDialog.Portal>
-    </AlertDialog.Root>
+        </Dialog.Popup>
+      </Dialog.Portal>
+    </Dialog.Root>
   );
 }

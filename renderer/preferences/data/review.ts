@@ -4,14 +4,7 @@ import type { Settings } from '../../../common/settings';
 import type { Inspection } from '../../../engine/protocol';
 import { EngineLink } from '../../engine-link';
 import type { Model } from '../model';
-import { fileReplacements } from './file-replacements';
-
-/** One thing that an import would replace, before and after. */
-export interface Replacement {
-  title: string;
-  now: string;
-  after: string;
-}
+import { fileReplacements, type Replacement } from './file-replacements';
 
 export interface Review {
   /** The backup to hand to the host. */
