@@ -1,7 +1,10 @@
 import { checksumOf } from './base/checksum';
 import { ticksIn } from './base/time';
-import { touchIndexOf, type MidletMachine } from './java';
+import { touchIndexOf, MidletMachine } from './java';
 import type { JavaGame } from './java/game';
+import { iconOf } from './java/icon';
+import { lendGlyphs } from './java/lend-glyphs';
+import { loadRecordStores, recordStoresOf } from './java/midp/rms/stores';
 import { MidletSession, type MidletRun, type News } from './java/session';
 import { snapshotFromBytes, snapshotToBytes } from './java/vm/snapshot-bytes';
 import { Simulator, type Report, type SimulatorSetup } from './simulator';
@@ -15,6 +18,7 @@ const MOST_NEWS = { characters: 1_000_000, errors: 100 };
 /** A phone with one Java game on it, driven by a script. */
 export class MidletSimulator extends Simulator {
   private session: MidletSession;
+  private startAgain: (() => void) | undefined;
   private news: News = { output: '', uncaught: [] };
 
   /** Throws a message for the user if the suite has no such MIDlet. */
@@ -24,6 +28,7 @@ export class MidletSimulator extends Simulator {
     setup?: SimulatorSetup,
   ) {
     super(setup);
+    lendGlyphs();
     this.session = this.begin(seed);
   }
 
@@ -47,7 +52,7 @@ export class MidletSimulator extends Simulator {
   }
 
   restart(): void {
-    this.phone.openMidlet(this.session, () => this.session.restart());
+    this.startAgain?.();
   }
 
   /** History cuts a long rest short. Here it keeps all of it, so that `rewind` undoes `wait`. */
@@ -78,7 +83,7 @@ export class MidletSimulator extends Simulator {
   /** Plays on from there, with no key down. */
   rewind(ms: number): void {
     const { recording } = this.run;
-    this.phone.openMidlet(this.session, () => this.session.enterRun(recording));
+    this.show(this.session, recording);
     const ticks = Math.max(ticksIn(ms), recording.machine.hasEnded ? 1 : 0);
     recording.rewindTo(recording.history.now - ticks);
     recording.holdOnly([]);
@@ -118,8 +123,8 @@ export class MidletSimulator extends Simulator {
     const picture = checksumOf(this.picture().data).toString(16).padStart(8, '0');
     const stage = machine.hasEnded ? 'end' : 'run';
     return {
-      stage: phone.midlet ? stage : 'phone',
-      paused: phone.midlet !== null && this.run.stage.isPaused,
+      stage: phone.guest ? stage : 'phone',
+      paused: phone.guest !== null && this.run.stage.isPaused,
       outcome: null,
       text: phone.scheduler.describe(),
       state: { ...this.game.options.screen, frames: machine.frameCount, picture },
@@ -129,14 +134,32 @@ export class MidletSimulator extends Simulator {
 
   private begin(seed: number): MidletSession {
     const { phone } = this;
+    const { jar, jad, suite, options } = this.game;
     const offsetMs = FIRST_START_MS + 1000 * seed - phone.now().getTime();
-    const session = new MidletSession(phone, this.game, {
-      date: () => ({ startMs: offsetMs + phone.now().getTime(), utcOffset: 0 }),
+    const restart = () => {
+      const startMs = offsetMs + phone.now().getTime();
+      const recipe = { kind: 'midlet', jar, jad, options: { ...options, startMs } };
+      const machine = new MidletMachine(recipe, suite);
+      const last = session.run?.recording.machine;
+      if (last) loadRecordStores(machine.vm, recordStoresOf(last.vm));
+      this.show(session, session.record(machine));
+    };
+    const looks = { title: suite.name, icon: iconOf(null) };
+    const session = new MidletSession(phone, looks, {
+      restart,
+      save: () => undefined,
+      speed: () => phone.settings.speed,
       hear: (news) => this.hear(news),
     });
-    phone.midlets = [session];
-    phone.openMidlet(session);
+    this.startAgain = restart;
+    restart();
     return session;
+  }
+
+  private show(session: MidletSession, recording: Recording<MidletMachine>): void {
+    const { phone } = this;
+    const guest = { id: 'sim', title: session.title, recover: () => session.recover() };
+    phone.host(guest, phone.settings.handset, () => session.play(recording));
   }
 
   private hear({ output, uncaught }: News): void {

@@ -67,8 +67,6 @@ export type ToEngine =
   | { type: 'paste'; text: string }
   /** While the screen takes text. `\b` deletes. */
   | { type: 'text'; text: string }
-  /** JARs and JADs, or whatever else the player chose. */
-  | { type: 'addGames'; files: File[] }
   | { type: 'library'; news: LibraryNews }
   /** Opens a Java game of the library, paused if it is waiting. */
   | { type: 'playGame'; id: string }

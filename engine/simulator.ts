@@ -1,4 +1,5 @@
 import type { PhoneKey } from '../common/keys';
+import type { GameLibrary } from '../common/library/game-library';
 import { readWhole } from '../common/saves/document';
 import { DEFAULT_SETTINGS } from '../common/settings';
 import { GAMES } from './games';
@@ -23,6 +24,7 @@ export interface SimulatorSetup {
   games?: readonly Game[];
   startup?: Partial<PhoneStartup>;
   onMessage?: (message: FromPhone) => void;
+  library?: GameLibrary;
 }
 
 /** A phone driven by a script: time passes only when it is told to, and saves stay in memory. */
@@ -34,7 +36,7 @@ export class Simulator {
   private seed = 0;
   private elapsedMs = 0;
 
-  constructor({ games = GAMES, startup, onMessage }: SimulatorSetup = {}) {
+  constructor({ games = GAMES, startup, onMessage, library }: SimulatorSetup = {}) {
     const fresh = {
       settings: DEFAULT_SETTINGS,
       games: {},
@@ -47,6 +49,7 @@ export class Simulator {
       { ...fresh, ...startup },
       {
         newSeed: () => (this.seed = (this.seed + 1) >>> 0),
+        library,
         now: () => new Date(this.elapsedMs),
         send: (message) => {
           if (message.type === 'save') this.files.set(message.write.name, message.write.text);

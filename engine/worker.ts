@@ -1,7 +1,7 @@
 // The engine's entry point: it joins the phone to the page's messages, frames and canvas.
 import { createBirpc } from 'birpc';
 import type { LayoutMap } from '../common/keyboard';
-import { traceOf } from '../common/errors';
+import { type GameLibrary } from '../common/library/game-library';
 import { randomSeed } from '../common/seed';
 import { GAMES } from './games';
 import { LcdPainter } from './lcd-painter';
@@ -14,6 +14,10 @@ type Cause = 'message' | 'time';
 
 /** Ticks that are still due after this much work are dropped, so that keys and frames get their turn. */
 const FRAME_WORK_MS = 25;
+
+/** The list of Java games is read once start-up is over. */
+const LIBRARY_DELAY_MS = 500;
+const NO_TIMEOUT = -1;
 
 const clock = new Clock();
 let phone: Phone | undefined;
@@ -55,8 +59,9 @@ function paint(shown: Phone, cause: Cause): void {
   else painter.paint(shown.frame());
 }
 
-function announce({ scheduler }: Phone): void {
-  const text = scheduler.describe();
+function announce(shown: Phone): void {
+  const { scheduler } = shown;
+  const text = shown.describe();
   if (text !== status) send({ type: 'status', text });
   status = text;
 
@@ -82,8 +87,8 @@ function present(shown: Phone, cause: Cause): void {
   announce(shown);
 
   clearTimeout(redrawTimer);
-  const wait = scheduler.active.msUntilRedraw?.();
-  if (wait !== undefined) redrawTimer = setTimeout(() => present(shown, 'time'), wait);
+  const wait = shown.msUntilRedraw();
+  if (wait !== Infinity) redrawTimer = setTimeout(() => present(shown, 'time'), wait);
   if (!scheduler.isMoving()) return clock.stop();
   frameRequest ??= requestAnimationFrame((now) => {
     frameRequest = undefined;
@@ -94,19 +99,6 @@ function present(shown: Phone, cause: Cause): void {
   });
 }
 
-/** The Java runtime is fetched only now, so that start-up does not pay for it. */
-async function addGames(target: Phone, files: File[]): Promise<void> {
-  try {
-    const { readGames } = await import('./java/chosen-files');
-    const { midlets, problems } = await readGames(target, files);
-    target.addGames(midlets, problems);
-  } catch (error) {
-    send({ type: 'error', message: `Adding games: ${traceOf(error)}` });
-    target.addGames([], ['Java could not be loaded. Start Candybar again.']);
-  }
-  present(target, 'message');
-}
-
 function receive(message: Exclude<ToEngine, { type: 'ping' | 'call' }>): void {
   switch (message.type) {
     case 'start':
@@ -114,7 +106,10 @@ function receive(message: Exclude<ToEngine, { type: 'ping' | 'call' }>): void {
         send,
         newSeed: randomSeed,
         now: () => new Date(),
+        library,
+        wake: () => phone && present(phone, 'message'),
       });
+      setTimeout(() => phone?.java.prepare(), LIBRARY_DELAY_MS);
       break;
     case 'canvas':
       canvas = message.canvas;
@@ -145,8 +140,17 @@ function receive(message: Exclude<ToEngine, { type: 'ping' | 'call' }>): void {
     case 'text':
       phone?.type(message.text);
       break;
-    case 'addGames':
-      if (phone) void addGames(phone, message.files);
+    case 'hotkey':
+      phone?.hotkey(message.hotkey, message.down);
+      break;
+    case 'library':
+      phone?.guard(() => phone?.java.hear(message.news));
+      break;
+    case 'playGame':
+      phone?.playJavaGame(message.id);
+      break;
+    case 'showGames':
+      phone?.showNewestGames();
       break;
     case 'battery':
       battery = message.battery;
@@ -175,9 +179,10 @@ const calls: EngineCalls = {
   inspect: (saves) => inspectSaves(GAMES, saves),
 };
 
-createBirpc(calls, {
+const library = createBirpc<GameLibrary, EngineCalls>(calls, {
   post: (packet: unknown) => send({ type: 'call', packet }),
   on: (hear) => void (hearCall = hear),
+  timeout: NO_TIMEOUT,
   // A fault in a call is a crash like any other, after which the page restarts the engine.
   onFunctionError(error) {
     reportError(error);

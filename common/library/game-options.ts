@@ -107,7 +107,7 @@ export const OPTION_FIELDS: { [Name in OptionName]: OptionField<GameOptions[Name
     label: 'Keys',
     values: MAKERS,
     labelOf: (maker) => MAKER_NAMES[maker],
-    needsRestart: true,
+    needsRestart: false,
   },
   fps: {
     label: 'Frame cap',

@@ -8,13 +8,13 @@ import plain9 from '../../assets/fonts/plain9.json';
 import type { Colour } from './colour';
 import type { Surface } from './surface';
 
-interface Glyph {
+export interface Glyph {
   advance: number;
   left: number;
   /** Rows from its first one down to the baseline. */
   top: number;
   /** A bit for each pixel, the leftmost lowest. */
-  rows: number[];
+  rows: Iterable<number>;
 }
 
 interface BakedFont {
@@ -23,10 +23,14 @@ interface BakedFont {
   glyphs: Record<string, Glyph | undefined> & { '?': Glyph };
 }
 
+const DOTS = '...';
+
 /** A bitmap font. A line of text is placed by the top of its capitals. */
 export class Font {
   readonly capHeight: number;
   readonly lineHeight: number;
+  /** Has glyphs for other scripts, once the fonts that hold them have been loaded. */
+  lender: ((character: string) => Glyph | undefined) | undefined;
 
   constructor(private readonly baked: BakedFont) {
     this.capHeight = baked.capHeight;
@@ -34,7 +38,7 @@ export class Font {
   }
 
   has(character: string): boolean {
-    return character in this.baked.glyphs;
+    return character in this.baked.glyphs || this.lender?.(character) !== undefined;
   }
 
   /** Without the clear column after the last glyph. */
@@ -57,6 +61,13 @@ export class Font {
       }
       pen += advance;
     }
+  }
+
+  /** With dots in place of its end, if it is too wide. */
+  shortened(text: string, width: number): string {
+    if (this.widthOf(text) <= width) return text;
+    const [start = ''] = this.breakWord(text, width - this.widthOf(DOTS) - 1);
+    return start.trimEnd() + DOTS;
   }
 
   /** Breaks text into lines at spaces, and inside a word only if it is longer than a line. */
@@ -84,7 +95,7 @@ export class Font {
   }
 
   private glyphOf(character: string): Glyph {
-    return this.baked.glyphs[character] ?? this.baked.glyphs['?'];
+    return this.baked.glyphs[character] ?? this.lender?.(character) ?? this.baked.glyphs['?'];
   }
 }
 

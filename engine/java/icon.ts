@@ -1,3 +1,4 @@
+import { strToU8 } from 'fflate';
 import { hex, WHITE } from '../gfx/colour';
 import { box, stroke } from '../gfx/painter';
 import { cached, spriteFrom, type Sprite } from '../gfx/sprite';
@@ -5,7 +6,6 @@ import { icon, type Icon } from '../ui/icon';
 import { tile } from '../ui/icons';
 import { decodePicture } from './midp/graphics/formats';
 import type { Raster } from './midp/graphics/raster';
-import type { Suite, SuiteMidlet } from './suite';
 
 const STEAM = hex('#ffe9c9');
 
@@ -44,9 +44,12 @@ function fitted({ width, height, pixels }: Raster, size: number): Sprite {
   );
 }
 
-/** Its own, if it has one that can be read. On mono it is always a cup. */
-export function iconOf(suite: Suite, midlet: SuiteMidlet | undefined): Icon {
-  const file = midlet?.iconPath ? suite.entry(midlet.iconPath) : null;
-  const raster = file && decodePicture(file);
-  return raster ? { ...CUP, painted: cached((size) => fitted(raster, size)) } : CUP;
+/** A game's own, if it can be read, which is not tried until it is drawn. On mono it is always a cup. */
+export function iconOf(base64: string | null): Icon {
+  if (base64 === null) return CUP;
+  const painted = cached((size: number) => {
+    const raster = decodePicture(strToU8(atob(base64), true));
+    return raster ? fitted(raster, size) : CUP.painted(size);
+  });
+  return { ...CUP, painted };
 }

@@ -23,6 +23,7 @@ import { openSuite, type Suite } from './suite';
 import { VirtualMachine } from './vm';
 import { slot } from './vm/library';
 import { Throwable } from './vm/model';
+import { Copies } from './vm/snapshot-copies';
 import type { VmSnapshot } from './vm/snapshot-format';
 
 const HISTORY_BUDGET = { bytes: 64_000_000, widestGapTicks: ticksIn(1600) };
@@ -140,6 +141,11 @@ export class MidletMachine implements Machine {
 
   snapshot(): VmSnapshot {
     return this.vm.snapshot();
+  }
+
+  /** A snapshot that history does not keep, and that does not change what its next one counts as new. */
+  peek(): VmSnapshot {
+    return this.vm.snapshot(new Copies());
   }
 
   restore(snapshot: VmSnapshot): void {

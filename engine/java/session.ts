@@ -1,3 +1,4 @@
+import type { DocumentWrite } from '../../common/saves/copies';
 import type { PlayerContext } from '../player/context';
 import { ReplayStage } from '../player/replay-stage';
 import { RunStage } from '../player/run-stage';
@@ -5,15 +6,12 @@ import type { KeptKeys, NewsAnswers } from '../player/terms';
 import { CUES } from '../sound/cues';
 import type { Stage } from '../stage/stage';
 import { Recording } from '../timeline/recording';
+import { Confirmation } from '../ui/confirmation';
 import type { Icon } from '../ui/icon';
-import { MidletMachine } from '.';
+import type { MidletMachine } from '.';
 import { FaultFilter } from './faults';
-import type { JavaGame } from './game';
-import { iconOf } from './icon';
-import { loadRecordStores, recordStoresOf } from './midp/rms/stores';
-import type { MidletOptions } from './options';
-import { EndPage, faultPage, pauseMenu, restartQuestion } from './pages';
-import { titleOf } from './title';
+import { EndPage, faultPage } from './pages/endings';
+import { pauseMenu, type LibraryPages } from './pages/pause-menu';
 
 const KEPT_KEYS: KeptKeys = { pause: 'end', rewind: 'call' };
 
@@ -24,11 +22,18 @@ export interface MidletContext extends PlayerContext {
 
 export type News = ReturnType<MidletMachine['takeNews']>;
 
-/** Takes the place of the player and the calendar. */
-export interface Script {
-  date(): Pick<MidletOptions, 'startMs' | 'utcOffset'>;
-  /** What it hears stops nothing. */
-  hear(news: News): void;
+/** Where a session's runs come from and go: the library, or a script. */
+export interface Owner {
+  /** Plays a fresh run, with the record stores of the last. */
+  restart(): void;
+  save(when: DocumentWrite['when']): void;
+  /** In percent. */
+  speed(): number;
+  /** The player has found the pause menu. */
+  onPauseKey?(): void;
+  /** What it hears is not shown, and stops nothing. */
+  hear?(news: News): void;
+  pages?: LibraryPages;
 }
 
 export interface MidletRun {
@@ -36,58 +41,45 @@ export interface MidletRun {
   stage: RunStage;
 }
 
-/** A Java game on the phone, from when it is added: its run, and the way from stage to stage. */
+/** A Java game on the phone: its run, and the way from stage to stage. */
 export class MidletSession {
   readonly title: string;
   readonly icon: Icon;
-  /** Null until it is first opened. */
   run: MidletRun | null = null;
-  /** It has had input, and so may hold progress. */
-  isPlayed = false;
   private readonly filter = new FaultFilter();
   private readonly faults: string[] = [];
 
   constructor(
     private readonly context: MidletContext,
-    public game: JavaGame,
-    private readonly script?: Script,
+    { title, icon }: { title: string; icon: Icon },
+    private readonly owner: Owner,
   ) {
-    const midlet = game.suite.midlets[game.options.midlet - 1];
-    this.title = titleOf(game);
-    this.icon = iconOf(game.suite, midlet);
+    this.title = title;
+    this.icon = icon;
   }
 
-  get isWaiting(): boolean {
-    return this.run !== null && !this.run.recording.machine.hasEnded;
-  }
-
-  hasJar(jar: Uint8Array): boolean {
-    const own = this.game.jar;
-    return own.length === jar.length && own.every((byte, at) => byte === jar[at]);
+  /** Null before the first run, and once a run has ended. */
+  get liveRun(): Recording<MidletMachine> | null {
+    const recording = this.run?.recording;
+    return recording && !recording.machine.hasEnded ? recording : null;
   }
 
   /** A run that waits opens paused. */
   open(): void {
-    if (!this.run || !this.isWaiting) return this.restart();
+    if (!this.run || !this.liveRun) return this.owner.restart();
     this.context.enter(this.run.stage);
     this.run.stage.showPause();
   }
 
-  /** Starts it afresh, with the record stores of its last run. */
-  restart(game = this.game): void {
-    const { jar, jad, suite } = game;
-    const options = { ...game.options, ...this.date() };
-    const machine = new MidletMachine({ kind: 'midlet', jar, jad, options }, suite);
-    if (this.run) loadRecordStores(machine.vm, recordStoresOf(this.run.recording.machine.vm));
-    const recording = new Recording(machine, this.context);
-    this.game = game;
-    this.enterRun(recording);
-  }
-
-  askToRestart(game = this.game): void {
-    if (!this.isWaiting) return this.restart(game);
-    const answers = { keep: () => this.open(), restart: () => this.restart(game) };
-    this.context.enter(restartQuestion(this.context, this.title, answers));
+  askToRestart(keep: () => void): void {
+    this.context.enter(
+      new Confirmation(this.context, {
+        title: 'Start again?',
+        message: 'You lose your place. Slots, and what the game saved itself, are kept.',
+        safe: { label: 'Keep', choose: keep },
+        risky: { label: 'Restart', choose: () => this.owner.restart() },
+      }),
+    );
   }
 
   /** A fault of ours may have left the machine half changed, so it is built again from its history. */
@@ -96,37 +88,61 @@ export class MidletSession {
     recording?.rewindTo(recording.history.now - 1);
   }
 
-  enterRun(recording: Recording<MidletMachine>): RunStage {
-    const { context } = this;
-    const exit = () => context.exit();
-    const restart = () => this.askToRestart();
-    const replay = () =>
-      context.enter(new ReplayStage(context, run.recording, () => context.enter(run.stage)));
+  record(machine: MidletMachine): Recording<MidletMachine> {
+    return new Recording(machine, this.context);
+  }
+
+  /** Makes it the run, without showing it. */
+  hold(recording: Recording<MidletMachine>): RunStage {
+    const { context, owner } = this;
     const stage = new RunStage(context, recording, {
       keys: KEPT_KEYS,
       takesEveryClick: true,
-      pauseMenu: (resume) => pauseMenu(context, { resume, replay, restart, exit }),
+      pauseMenu: (resume) => this.pauseMenuOf(run, resume),
+      onPauseKey: () => owner.onPauseKey?.(),
       news: (answers) => this.newsOf(run, answers),
-      // Nothing of a MIDlet is stored.
-      save: () => {},
+      speed: () => owner.speed(),
+      save: (when) => owner.save(when),
       finish: () => this.finish(run),
-      quit: exit,
+      quit: () => context.exit(),
     });
     const run: MidletRun = { recording, stage };
-    context.enter(stage);
     this.run = run;
     return stage;
   }
 
-  private date(): ReturnType<Script['date']> {
-    const now = this.context.now();
-    return this.script?.date() ?? { startMs: now.getTime(), utcOffset: -now.getTimezoneOffset() };
+  play(recording: Recording<MidletMachine>): RunStage {
+    const stage = this.hold(recording);
+    this.context.enter(stage);
+    return stage;
+  }
+
+  /** Puts another recording under the run, whatever it shows. */
+  replace(recording: Recording<MidletMachine>): void {
+    if (!this.run) return;
+    this.run.recording = recording;
+    this.run.stage.replace(recording);
+  }
+
+  private pauseMenuOf(run: MidletRun, resume: () => void): Stage {
+    const { context, owner, title } = this;
+    const back = () => context.enter(run.stage);
+    return pauseMenu(context, {
+      title,
+      picture: (handset) => run.recording.machine.picture(handset),
+      speed: () => owner.speed(),
+      pages: owner.pages,
+      back,
+      resume,
+      replay: () => context.enter(new ReplayStage(context, run.recording, back)),
+      restart: () => this.askToRestart(back),
+      exit: () => context.exit(),
+    });
   }
 
   private catchUp({ recording }: MidletRun): void {
-    this.isPlayed ||= Boolean(recording.history.chapters.at(-1)?.entries.length);
     const news = recording.machine.takeNews();
-    if (this.script) this.script.hear(news);
+    if (this.owner.hear) this.owner.hear(news);
     else this.faults.push(...this.filter.pick(news.uncaught));
   }
 
@@ -137,10 +153,11 @@ export class MidletSession {
   }
 
   private finish(run: MidletRun): void {
-    const { context, title, icon } = this;
+    const { context, owner, title, icon } = this;
     const { recording } = run;
     const { failure } = recording.machine;
     this.catchUp(run);
+    owner.save('now');
     const canRewind = failure === null && recording.canGoBack;
     context.enter(
       new EndPage(context, {
@@ -148,9 +165,9 @@ export class MidletSession {
         icon,
         failure,
         lastFault: this.faults.splice(0).at(-1),
-        again: () => this.restart(),
+        again: () => owner.restart(),
         exit: () => context.exit(),
-        rewind: () => (canRewind ? this.enterRun(recording).goBack() : context.play(CUES.refuse)),
+        rewind: () => (canRewind ? this.play(recording).goBack() : context.play(CUES.refuse)),
       }),
     );
   }

@@ -1,6 +1,5 @@
 import { NO_COPIES, type Copies, type DocumentWrite } from '../../common/saves/copies';
 import { SavedDocument } from '../../common/saves/document';
-import type { MidletSession } from '../java/session';
 import type { Game } from '../kit/game';
 import { gameSaveFormat, type GameSave } from '../session/game-save';
 import type { App } from './app';
@@ -30,18 +29,6 @@ export function appOf({ game, save }: InstalledGame, open: () => void): App {
     icon,
     get detail() {
       return save.value.run ? 'A game is waiting' : tagline;
-    },
-    open,
-  };
-}
-
-export function appOfMidlet(midlet: MidletSession, place: number, open: () => void): App {
-  return {
-    id: `java-${place}`,
-    title: midlet.title,
-    icon: midlet.icon,
-    get detail() {
-      return midlet.isWaiting ? 'A game is waiting' : 'A Java game';
     },
     open,
   };

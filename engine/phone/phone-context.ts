@@ -13,6 +13,8 @@ export interface PhoneContext extends SessionContext {
   /** Null where the computer does not say. */
   readonly battery: Battery | null;
   open(game: InstalledGame): GameSession;
+  /** Has the page open its dialog for files, or add the sample game. */
+  askFor(what: 'chooseGames' | 'addSample'): void;
   /** Sounds a key's dialling tone, if it has one. */
   playTone(key: PhoneKey): void;
 }

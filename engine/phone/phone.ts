@@ -2,7 +2,8 @@ import { keyboardBindings } from '../../common/bindings';
 import { messageOf, traceOf } from '../../common/errors';
 import { allHandsets, chosenHandset } from '../../common/handsets';
 import type { Keyboard, LayoutMap } from '../../common/keyboard';
-import type { PhoneKey } from '../../common/keys';
+import type { Hotkey, PhoneKey } from '../../common/keys';
+import { libraryFrom, type GameLibrary } from '../../common/library/game-library';
 import { parseSeed } from '../../common/seed';
 import type { Settings, SettingsChange } from '../../common/settings';
 import type { Handset } from '../../common/skin';
@@ -10,8 +11,10 @@ import { lcdPixelsOf, pixelUnder } from '../gfx/lcd';
 import { Screen } from '../gfx/screen';
 import type { Battery, Launch, PhonePort, PhoneStartup, PointerAction } from './port';
 import type { GifNews } from '../timeline/gif/job';
-import type { MidletSession } from '../java/session';
-import type { App } from './app';
+import type { App, Guest } from './app';
+import type { JavaContext } from './java-games';
+import { LibraryLink } from './library-link';
+import { drawToast, type Toast } from '../ui/toast';
 import { CUES } from '../sound/cues';
 import { dialTonesOf } from '../sound/dial-tones';
 import type { Tune } from '../sound/tune';
@@ -27,27 +30,19 @@ import { askIfRunWaits } from '../session/waiting-run';
 import { alert } from '../ui/alert';
 import { keyNamesOf } from '../ui/key-help';
 import { BOOT } from './boot';
-import {
-  appOf,
-  appOfMidlet,
-  installGames,
-  requireGame,
-  type InstalledGame,
-} from './installed-games';
-import type { PhoneContext } from './phone-context';
+import { appOf, installGames, requireGame, type InstalledGame } from './installed-games';
 import { PhoneScreens } from './screens';
 
 /** More than any MIDlet's field holds. */
 const LONGEST_TYPED = 100_000;
 
 /** The whole phone, with no window: keys and ticks go in, and frames and messages come out. */
-export class Phone implements PhoneContext {
+export class Phone implements JavaContext {
   screen: Screen;
   /** The game that is open, if any. */
   session: GameSession | null = null;
-  /** The Java games that have been added, and the one of them that is open. */
-  midlets: readonly MidletSession[] = [];
-  midlet: MidletSession | null = null;
+  /** The Java game that is open, if any. */
+  guest: Guest | null = null;
   lastRun: Run | null = null;
   settings: Settings;
   layout: LayoutMap = new Map();
@@ -55,10 +50,13 @@ export class Phone implements PhoneContext {
   battery: Battery | null = null;
   readonly scheduler: Scheduler;
   readonly games: InstalledGame[];
+  readonly library: GameLibrary;
+  readonly java: LibraryLink;
   private readonly screens: PhoneScreens;
   private readonly pointer: Pointer;
   /** The screen that the last paste opened, and the one that it goes back to. */
   private pasted: { over: Stage; under: Stage } | null = null;
+  private shownToast: (Toast & { untilMs: number }) | null = null;
   private onCopied: (() => void) | null = null;
   private onGifNews: ((news: GifNews) => void) | null = null;
 
@@ -72,6 +70,10 @@ export class Phone implements PhoneContext {
     this.screen = new Screen(chosenHandset(this.settings.handset, this.handsets).screen);
     this.screen.keyNames = keyNamesOf(this.keyboard);
     this.games = installGames(games, startup.games, (write) => port.send({ type: 'save', write }));
+    this.library = libraryFrom(
+      () => port.library ?? Promise.reject(new Error('There is no library.')),
+    );
+    this.java = new LibraryLink(this, () => this.refreshGames());
     this.screens = new PhoneScreens(this);
     this.scheduler = new Scheduler(this.screens.idle, (error) => this.recover(error));
     this.pointer = new Pointer(this.scheduler);
@@ -86,14 +88,17 @@ export class Phone implements PhoneContext {
 
   get apps(): App[] {
     return [
+      ...this.java.apps,
       ...this.games.map((installed) => appOf(installed, () => this.open(installed).showCover())),
-      ...this.midlets.map((midlet, at) => appOfMidlet(midlet, at, () => this.openMidlet(midlet))),
     ];
   }
 
-  /** Whether switching off would lose something. */
-  get hasUnsavedPlay(): boolean {
-    return this.midlets.some(({ isPlayed }) => isPlayed);
+  get activeStage(): Stage {
+    return this.scheduler.active;
+  }
+
+  hotkey(hotkey: Hotkey, down: boolean): void {
+    this.guard(() => this.guest?.hotkey?.(hotkey, down));
   }
 
   key(key: PhoneKey, down: boolean): void {
@@ -143,6 +148,8 @@ export class Phone implements PhoneContext {
 
   /** Takes settings that were changed outside the phone. */
   applySettings(change: SettingsChange): void {
+    const { handset = this.settings.handset } = change;
+    if (handset !== this.settings.handset) this.guest?.swappedTo?.(handset);
     this.settings = { ...this.settings, ...change };
     const spec = chosenHandset(this.settings.handset, this.handsets).screen;
     if (spec !== this.screen.spec) this.screen = new Screen(spec);
@@ -162,7 +169,28 @@ export class Phone implements PhoneContext {
   /** Draws the active stage, and returns the LCD's pixels as RGBA bytes. */
   frame(): Uint8ClampedArray<ArrayBuffer> {
     this.scheduler.draw(this.screen);
+    const toast = this.currentToast();
+    if (toast) drawToast(this.screen, toast.text);
     return lcdPixelsOf(this.screen, this.settings.backlight);
+  }
+
+  /** What the LCD shows, in words. */
+  describe(): string {
+    const toast = this.currentToast();
+    const shown = this.scheduler.describe();
+    if (!toast?.isSpoken) return shown;
+    // Scripts know a pause by the start of the status.
+    return shown.startsWith('Paused') ? `${shown} ${toast.text}.` : `${toast.text}. ${shown}`;
+  }
+
+  /** When a still screen will next look different, which may be never. */
+  msUntilRedraw(): number {
+    const toastMs = (this.currentToast()?.untilMs ?? Infinity) - this.now().getTime();
+    return Math.min(toastMs, this.scheduler.active.msUntilRedraw?.() ?? Infinity);
+  }
+
+  toast(toast: Toast): void {
+    this.shownToast = { ...toast, untilMs: this.now().getTime() + toast.ms };
   }
 
   /** Throws a message for the player if there is no such game. */
@@ -177,26 +205,54 @@ export class Phone implements PhoneContext {
     return this.session;
   }
 
-  /** `show` enters one of its stages. */
-  openMidlet(midlet: MidletSession, show = () => midlet.open()): void {
+  host(guest: Guest, handset: string, show: () => void): void {
+    const handsetBefore = this.settings.openGame?.handsetBefore ?? this.settings.handset;
+    this.scheduler.active.suspend?.();
+    this.closeGames();
+    this.changeSettings({ handset, openGame: { id: guest.id, handsetBefore } });
+    this.guest = guest;
     show();
-    this.closeSession();
-    this.midlet = midlet;
   }
 
-  /** Tells of the files that were no games. Then a game that came alone starts, and several are listed. */
-  addGames(added: readonly MidletSession[], problems: string[]): void {
+  playJavaGame(id: string): void {
+    this.guard(() => this.java.open(id, () => this.showGames(id)));
+  }
+
+  /** At the game that is named, or else where the list last was. */
+  showGames(id?: string): void {
+    this.leaveFor(this.screens.games(id));
+  }
+
+  showNewestGames(): void {
+    const show = () => this.showGames(this.apps[0]?.id);
+    this.java.withGames(show, (message) => this.tell([message], show));
+  }
+
+  askFor(what: 'chooseGames' | 'addSample'): void {
+    this.port.send({ type: what });
+  }
+
+  guard(action: () => void): void {
     const { active } = this.scheduler;
-    const knownAs = ({ game }: MidletSession) => this.midlets.find((own) => own.hasJar(game.jar));
-    for (const midlet of added) if (!knownAs(midlet)) this.midlets = [...this.midlets, midlet];
-    const show = () => {
-      const [first, second] = added;
-      const midlet = first && knownAs(first);
-      if (!midlet) this.enter(active);
-      else if (second) this.leaveFor(this.gamesAt(midlet));
-      else this.openMidlet(midlet, () => midlet.askToRestart(first.game));
-    };
-    this.scheduler.guard(() => this.tell(problems, show, 'Not added'));
+    this.scheduler.guard(action);
+    if (this.scheduler.active !== active) this.port.wake?.();
+  }
+
+  after<Value>(
+    call: Promise<Value>,
+    onValue: (value: Value) => void,
+    onFailure: (message: string) => void,
+  ): void {
+    void call
+      .then(
+        (value) => this.scheduler.guard(() => onValue(value)),
+        (error: unknown) => this.scheduler.guard(() => onFailure(messageOf(error))),
+      )
+      .then(() => this.port.wake?.());
+  }
+
+  send(call: Promise<void>): void {
+    call.catch((error: unknown) => this.port.send({ type: 'error', message: traceOf(error) }));
   }
 
   enter(stage: Stage): void {
@@ -208,7 +264,7 @@ export class Phone implements PhoneContext {
   }
 
   exit(): void {
-    this.leaveFor(this.midlet ? this.gamesAt(this.midlet) : this.screens.games());
+    this.showGames(this.guest?.id);
   }
 
   play(notes: Tune): void {
@@ -251,17 +307,24 @@ export class Phone implements PhoneContext {
     return this.port.now();
   }
 
-  private gamesAt(midlet: MidletSession): Stage {
-    return this.screens.games(this.games.length + this.midlets.indexOf(midlet));
-  }
-
-  private tell([notice, ...rest]: string[], then: () => void, title = 'Notice'): void {
+  tell([notice, ...rest]: string[], then: () => void, title = 'Notice'): void {
     if (notice === undefined) then();
     else this.enter(alert(this, title, notice, () => this.tell(rest, then, title)));
   }
 
+  private currentToast() {
+    const { shownToast } = this;
+    return shownToast && shownToast.untilMs > this.now().getTime() ? shownToast : null;
+  }
+
+  private refreshGames(): void {
+    if (this.screens.isGamesList(this.scheduler.active)) this.enter(this.screens.games());
+  }
+
   private begin(launch: Launch | null): void {
     if (launch) return this.launch(launch);
+    const { openGame } = this.settings;
+    if (openGame) return this.java.open(openGame.id, () => this.leaveFor(this.screens.idle), true);
     const waiting = this.games.filter(({ save }) => save.value.run);
     const open = waiting.find(({ save }) => save.value.isOpen);
     const showIdle = () => this.enter(this.screens.idle);
@@ -271,6 +334,8 @@ export class Phone implements PhoneContext {
   }
 
   private launch({ game, seed: typedSeed }: Launch): void {
+    // The address may have named a handset, which must not give way to the one before a Java game.
+    if (this.settings.openGame) this.changeSettings({ openGame: null });
     let installed: InstalledGame;
     let seed: number;
     try {
@@ -290,20 +355,30 @@ export class Phone implements PhoneContext {
     this.closeSession();
   }
 
+  /** A Java game's handset goes with it. */
   private closeSession(except?: Game): void {
+    const { openGame } = this.settings;
+    this.closeGames(except);
+    if (openGame) this.changeSettings({ handset: openGame.handsetBefore, openGame: null });
+  }
+
+  private closeGames(except?: Game): void {
+    this.java.cancel();
+    this.guest?.close?.();
     this.session = null;
-    this.midlet = null;
+    this.guest = null;
+    this.shownToast = null;
     for (const { game, save } of this.games) {
       if (game !== except && save.value.isOpen) save.update({ isOpen: false });
     }
   }
 
   private recover(error: unknown): Stage {
-    const culprit = this.session?.game.title ?? this.midlet?.title ?? 'This screen';
+    const culprit = this.session?.game.title ?? this.guest?.title ?? 'This screen';
     this.port.send({ type: 'error', message: `${culprit}: ${traceOf(error)}` });
     // The fault may have spoilt it, so Continue goes back to the save.
     this.lastRun = null;
-    this.midlet?.recover();
+    this.guest?.recover();
     this.closeSession();
     const message = `${culprit} hit a fault and had to stop. Your saves are safe.`;
     return alert(this, 'Sorry', message, () => this.enter(this.screens.idle));

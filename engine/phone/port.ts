@@ -1,4 +1,5 @@
 // What passes between the phone and the world outside the engine.
+import type { GameLibrary } from '../../common/library/game-library';
 import type { DocumentWrite } from '../../common/saves/copies';
 import type { Startup } from '../../common/saves/store';
 import type { SettingsChange } from '../../common/settings';
@@ -51,4 +52,8 @@ export interface PhonePort {
   send(message: FromPhone): void;
   newSeed(): number;
   now(): Date;
+  /** A simulator may have none. */
+  library?: GameLibrary;
+  /** The phone has changed by itself, between messages. */
+  wake?(): void;
 }

@@ -8,7 +8,7 @@ import { aboutPage } from './about';
 import { Dialler } from './dialler';
 import { PHONE_ICONS } from './icons';
 import { IdleStage } from './idle';
-import { launcher } from './launcher';
+import { Launcher } from './launcher';
 import type { PhoneContext } from './phone-context';
 import { recordsList } from './records-pages';
 import { settingsForm } from './settings-form';
@@ -20,7 +20,7 @@ const LONGEST_PASTE = 10_000;
 export class PhoneScreens {
   readonly idle: Stage;
   private readonly menu: Stage;
-  private gamesList: { stage: Stage; length: number } | null = null;
+  private gamesList: Launcher | null = null;
 
   constructor(private readonly phone: PhoneContext) {
     const showMenu = () => phone.enter(this.menu);
@@ -45,13 +45,15 @@ export class PhoneScreens {
     });
   }
 
-  /** The list of games keeps its place, unless it is given one or has grown. */
-  games(cursor?: number): Stage {
+  /** The list of games as it is now. It keeps its place, unless it is given a game. */
+  games(id = this.gamesList?.chosenId): Stage {
     const { phone } = this;
-    const { length } = phone.apps;
-    if (cursor !== undefined || this.gamesList?.length !== length)
-      this.gamesList = { stage: launcher(phone, () => phone.enter(this.menu), cursor), length };
-    return this.gamesList.stage;
+    const showAgain = () => phone.enter(this.games());
+    return (this.gamesList = new Launcher(phone, () => phone.enter(this.menu), showAgain, id));
+  }
+
+  isGamesList(stage: Stage): boolean {
+    return stage === this.gamesList;
   }
 
   /** The dialling screen with a pasted number on it, or else what is wrong with the text. */

@@ -86,6 +86,12 @@ export class RunStage implements Stage {
     this.phase = { name: 'playing' };
   }
 
+  /** Stays paused, if it is. */
+  replace(recording: Recording): void {
+    this.recording = recording;
+    if (this.interlude) this.showPause();
+  }
+
   /** Pauses, at the top of its pause menu if it has one. */
   showPause(): void {
     this.phase = { name: 'paused', page: this.terms.pauseMenu?.(() => this.resume()) ?? null };
@@ -247,6 +253,7 @@ export class RunStage implements Stage {
       context.play(CUES.back);
     } else if (!this.isPaused) {
       this.suspend();
+      terms.onPauseKey?.();
       context.play(CUES.pause);
     } else if (key === terms.keys.pause || isSelectKey(key)) {
       this.resume();
@@ -276,7 +283,8 @@ export class RunStage implements Stage {
 
   private tickAtSpeed(): void {
     const { recording, machine, context } = this;
-    const speed = machine.isRealTime ? context.settings.speed : FULL_SPEED;
+    const speed =
+      this.terms.speed?.() ?? (machine.isRealTime ? context.settings.speed : FULL_SPEED);
     if (speed !== FULL_SPEED && !this.mayUse('speed', () => this.resume())) return;
     for (this.owed += speed; this.owed >= FULL_SPEED; this.owed -= FULL_SPEED) recording.tick();
     if (!machine.isMoving) this.lastActive = context.now();

@@ -37,10 +37,13 @@ export interface Terms {
   referee?: Referee;
   /** Covers the machine in a pause, in place of a sign over it. */
   pauseMenu?(resume: () => void): Stage | null;
+  onPauseKey?(): void;
   /** A double click is two clicks to the machine. */
   takesEveryClick?: boolean;
   /** Asked after each tick and input. A page pauses the run until it is answered. */
   news?(answers: NewsAnswers): Stage | null;
+  /** In percent, in place of the phone's own setting. */
+  speed?(): number;
   save(when: DocumentWrite['when']): void;
   /** The machine has ended. */
   finish(): void;

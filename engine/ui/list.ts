@@ -18,6 +18,8 @@ export interface ListItem {
   /** The choice in force, of the setting that this item opens. It lies where a record would. */
   value?: string | undefined;
   icon?: Icon | undefined;
+  /** Its words are not ours, and may be too long to show whole. */
+  mayBeCut?: boolean | undefined;
   /** Null for an item that cannot be chosen yet. */
   choose: (() => void) | null;
 }
@@ -86,9 +88,18 @@ export class List extends RowPage<ListItem> {
     const hasSecondLine = screen.isMono
       ? this.hasRecords
       : item.detail || item.record || item.value;
-    if (hasSecondLine) drawLines(screen, item, textArea, colours);
-    else drawOneLine(screen, item, textArea, colours);
+    const words = item.mayBeCut ? shortened(screen, item, textArea.width) : item;
+    if (hasSecondLine) drawLines(screen, words, textArea, colours);
+    else drawOneLine(screen, words, textArea, colours);
   }
+}
+
+function shortened({ fonts }: Screen, { label, detail = '' }: ListItem, width: number): ListItem {
+  return {
+    label: fonts.item.shortened(label, width),
+    detail: fonts.caption.shortened(detail, width),
+    choose: null,
+  };
 }
 
 /** Where a label and its value do not both fit, the value says more. */

@@ -41,7 +41,7 @@ function rowColours({ theme, isMono }: Screen, isChosen: boolean): RowColours {
 
 /** A page of rows with a cursor, which scrolls to follow it: what lists and forms share. */
 export abstract class RowPage<Row> implements Stage {
-  private cursor: number;
+  cursor: number;
 
   constructor(
     protected readonly context: StageContext,

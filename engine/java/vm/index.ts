@@ -96,8 +96,8 @@ export class VirtualMachine implements Vm {
     return this.heap.state.usedBytes;
   }
 
-  snapshot(): VmSnapshot {
-    return new SnapshotWriter(this.heap, this.copies).write(this.world());
+  snapshot(copies = this.copies): VmSnapshot {
+    return new SnapshotWriter(this.heap, copies).write(this.world());
   }
 
   /** Compiled code is kept, since nothing in it depends on the state. */

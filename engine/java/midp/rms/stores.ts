@@ -82,14 +82,22 @@ export function recordStoresOf(vm: Vm): RecordStores {
   }));
 }
 
-/** For a VM whose MIDlet has not started. */
+/** A store that the MIDlet has open stays open, with the given contents. One that is not given is gone. */
 export function loadRecordStores(vm: Vm, stores: RecordStores): void {
-  const loaded = stores.map((store): Store => ({
-    ...store,
-    records: new Map(store.records.map(({ id, bytes }) => [id, Object.freeze({ id, bytes })])),
-    size: store.records.reduce((sum, { bytes }) => sum + sizeOf(bytes), OVERHEAD_BYTES.store),
-  }));
   const state = vm.state(STORES);
+  const loaded = stores.map((store): Store =>
+    Object.assign(state.byName.get(store.name) ?? {}, store, {
+      records: new Map(store.records.map(({ id, bytes }) => [id, Object.freeze({ id, bytes })])),
+      size: store.records.reduce((sum, { bytes }) => sum + sizeOf(bytes), OVERHEAD_BYTES.store),
+    }),
+  );
   state.byName = new Map(loaded.map((store) => [store.name, store]));
   state.size = loaded.reduce((sum, { size }) => sum + size, 0);
+}
+
+/** Differs after any change, and is quick however much the stores hold. */
+export function stampOf(stores: Iterable<Heading>): string {
+  return JSON.stringify(
+    Array.from(stores, ({ name, version, modifiedMs }) => [name, version, modifiedMs]),
+  );
 }

@@ -45,6 +45,10 @@ class Face {
 
   constructor(private readonly packed: string) {}
 
+  has(code: number): boolean {
+    return (this.baked ??= unpack(this.packed)).has(keyOf(code, VARIANT.plain));
+  }
+
   glyphOf(code: number, variant: number): Glyph {
     const key = keyOf(code, variant);
     const known = (this.baked ??= unpack(this.packed)).get(key) ?? this.standIns.get(key);

@@ -1,45 +1,12 @@
-// The phone's own pages round a MIDlet.
-import type { KeyEvent, Stage, StageContext } from '../stage/stage';
-import { paragraph, picture } from '../ui/blocks';
-import { Confirmation } from '../ui/confirmation';
-import type { Icon } from '../ui/icon';
-import { ICONS } from '../ui/icons';
-import { keyHelp } from '../ui/key-help';
-import { List } from '../ui/list';
-import { TextPage } from '../ui/text-page';
-import { faultBlocks } from './faults';
+// What the phone shows when a MIDlet throws, or ends.
+import type { KeyEvent, Stage, StageContext } from '../../stage/stage';
+import { paragraph, picture } from '../../ui/blocks';
+import type { Icon } from '../../ui/icon';
+import { keyHelp } from '../../ui/key-help';
+import { TextPage } from '../../ui/text-page';
+import { faultBlocks } from '../faults';
 
 type Actions<Name extends string> = Record<Name, () => void>;
-
-export function pauseMenu(
-  context: StageContext,
-  { resume, replay, restart, exit }: Actions<'resume' | 'replay' | 'restart' | 'exit'>,
-): Stage {
-  return new List(context, {
-    title: 'Paused, not saved',
-    backLabel: 'Resume',
-    onBack: resume,
-    items: [
-      { label: 'Resume', detail: 'Back to the game', icon: ICONS.resume, choose: resume },
-      { label: 'Replay', detail: 'Watch, or save a GIF', icon: ICONS.film, choose: replay },
-      { label: 'Restart', detail: 'From its title screen', icon: ICONS.newGame, choose: restart },
-      { label: 'Exit', detail: 'Waits until you quit', icon: ICONS.exit, choose: exit },
-    ],
-  });
-}
-
-export function restartQuestion(
-  context: StageContext,
-  title: string,
-  { keep, restart }: Actions<'keep' | 'restart'>,
-): Stage {
-  return new Confirmation(context, {
-    title: 'Start again?',
-    message: `${title} is waiting. Only what it saved itself would be kept.`,
-    safe: { label: 'Keep', choose: keep },
-    risky: { label: 'Restart', choose: restart },
-  });
-}
 
 export function faultPage(
   context: StageContext,

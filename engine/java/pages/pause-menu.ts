@@ -1,0 +1,100 @@
+import { nameOfInput } from '../../../common/keyboard';
+import type { ScreenSpec } from '../../../common/skin';
+import { inset, rect, splitLeft, splitTop, type Rect } from '../../base/geometry';
+import type { Screen } from '../../gfx/screen';
+import type { Stage, StageContext } from '../../stage/stage';
+import { drawBar, METRICS } from '../../ui/chrome';
+import { ICONS } from '../../ui/icons';
+import { List, type ListItem } from '../../ui/list';
+import type { Raster } from '../midp/graphics/raster';
+import { drawFramed } from './framed-picture';
+import { MENU_ICONS } from './icons';
+
+/** Each enters a page that needs the library. */
+export type LibraryPages = Record<
+  'save' | 'load' | 'speed' | 'settings',
+  (onBack: () => void) => void
+>;
+
+interface PauseSpec extends Record<'back' | 'resume' | 'replay' | 'restart' | 'exit', () => void> {
+  title: string;
+  picture(handset: ScreenSpec): Raster;
+  speed(): number;
+  pages: LibraryPages | undefined;
+}
+
+/** A player who comes back next week sees which game this is, and where they were in it. */
+function drawBanner(screen: Screen, area: Rect, spec: PauseSpec): void {
+  const { fonts, theme } = screen;
+  const { margin } = screen.pick(METRICS);
+  drawBar(screen, area);
+  const [square, rest] = splitLeft(inset(area, margin >> 1), area.height);
+  drawFramed(screen, spec.picture(screen.spec), square);
+  const height = fonts.title.lineHeight + fonts.body.lineHeight;
+  const lines = rect(rest.x + 2, rest.y + ((rest.height - height) >> 1), rest.width - 2, height);
+  const [first, second] = splitTop(lines, fonts.title.lineHeight);
+  const colour = theme.barText;
+  screen.text('Paused', first, { font: fonts.title, colour });
+  screen.text(fonts.body.shortened(spec.title, second.width), second, { font: fonts.body, colour });
+}
+
+function libraryItems({ keyboard }: StageContext, pages: LibraryPages, spec: PauseSpec) {
+  const opening = (name: keyof LibraryPages) => () => pages[name](spec.back);
+  const item = (
+    label: string,
+    detail: string,
+    name: keyof typeof MENU_ICONS & keyof LibraryPages,
+  ) => ({
+    label,
+    detail,
+    icon: MENU_ICONS[name],
+    mayBeCut: true,
+    choose: opening(name),
+  });
+  return {
+    slots: [
+      item('Save', `Quick save: ${nameOfInput(keyboard, 'quickSave')}`, 'save'),
+      item('Load', `Quick load: ${nameOfInput(keyboard, 'quickLoad')}`, 'load'),
+    ],
+    settings: [
+      {
+        ...item('Speed', `Hold ${nameOfInput(keyboard, 'fastForward')} to hurry`, 'speed'),
+        get label() {
+          return `Speed ${spec.speed()}%`;
+        },
+      },
+      {
+        label: 'Settings',
+        detail: 'Screen and keys',
+        icon: ICONS.settings,
+        choose: opening('settings'),
+      },
+    ],
+  };
+}
+
+export function pauseMenu(context: StageContext, spec: PauseSpec): Stage {
+  const { pages, resume, replay, restart, exit } = spec;
+  const { slots = [], settings = [] } = pages ? libraryItems(context, pages, spec) : {};
+  const rewindHelp = `Hold ${nameOfInput(context.keyboard, 'call')} to rewind`;
+  const items: ListItem[] = [
+    { label: 'Resume', detail: rewindHelp, icon: ICONS.resume, mayBeCut: true, choose: resume },
+    ...slots,
+    { label: 'Replay', detail: 'Watch, or save a GIF', icon: ICONS.film, choose: replay },
+    ...settings,
+    {
+      label: 'Restart',
+      detail: 'From its title screen',
+      icon: MENU_ICONS.restart,
+      choose: restart,
+    },
+    { label: 'Exit', detail: 'It will wait for you', icon: ICONS.exit, choose: exit },
+  ];
+  return new List(context, {
+    title: `Paused: ${spec.title}`,
+    banner: (screen, area) => drawBanner(screen, area, spec),
+    backLabel: 'Resume',
+    onBack: resume,
+    items,
+  });
+}

@@ -1,0 +1,89 @@
+// One slot large, over a strip of them all.
+import {
+  centreIn,
+  inset,
+  rect,
+  splitBottom,
+  splitLeft,
+  splitTop,
+  type Rect,
+} from '../../base/geometry';
+import { BLACK, withOpacity } from '../../gfx/colour';
+import type { BySize, Screen } from '../../gfx/screen';
+import { fillBox, strokeBox } from '../../gfx/shapes';
+import { drawHighlight, METRICS, pageArea } from '../../ui/chrome';
+import type { Raster } from '../midp/graphics/raster';
+import { drawFramed } from './framed-picture';
+
+const STRIP_HEIGHT: BySize<number> = { mono: 9, small: 13, medium: 32, large: 46 };
+const EMPTY_SHADE = withOpacity(BLACK, 0.25);
+
+export interface SlotCard {
+  label: string;
+  /** One character, for the strip. */
+  mark: string;
+  note: string;
+  picture: Raster | null;
+}
+
+function drawEmpty(screen: Screen, area: Rect): void {
+  const { radius } = screen.pick(METRICS);
+  if (screen.isMono) strokeBox(screen, area, BLACK);
+  else fillBox(screen, area, EMPTY_SHADE, radius);
+}
+
+function drawWords(screen: Screen, area: Rect, { label, note }: SlotCard): void {
+  const { fonts, theme, isMono } = screen;
+  const font = isMono ? fonts.caption : fonts.item;
+  const both = centreIn(area, {
+    width: area.width,
+    height: font.lineHeight + fonts.caption.lineHeight,
+  });
+  const [first, second] = splitTop(both, font.lineHeight);
+  screen.text(label, first, { font, colour: theme.text, align: 'centre' });
+  screen.text(note, second, { font: fonts.caption, colour: theme.text, align: 'centre' });
+}
+
+/** Its words lie beside its picture on mono, and under it elsewhere. */
+function drawChosen(screen: Screen, area: Rect, card: SlotCard): void {
+  const { fonts, isMono } = screen;
+  const [frame, words] = isMono
+    ? splitLeft(area, area.height)
+    : splitBottom(area, fonts.item.lineHeight + fonts.caption.lineHeight + 4);
+  const side = Math.min(frame.width, frame.height);
+  if (card.picture) drawFramed(screen, card.picture, frame);
+  else drawEmpty(screen, centreIn(frame, { width: side, height: side }));
+  drawWords(screen, words, card);
+}
+
+function drawCell(
+  screen: Screen,
+  cell: Rect,
+  { mark, picture }: SlotCard,
+  isChosen: boolean,
+): void {
+  const { fonts, theme, isMono } = screen;
+  const hasPictures = screen.pick({ mono: false, small: false, large: true });
+  if (isChosen) drawHighlight(screen, cell);
+  else if (!isMono) drawEmpty(screen, inset(cell, 1));
+  if (picture && hasPictures) return void drawFramed(screen, picture, inset(cell, 3));
+  const colour = isChosen ? theme.accentText : theme.text;
+  screen.text(mark, cell, { font: isMono ? fonts.caption : fonts.title, colour, align: 'centre' });
+}
+
+export function drawSlots(screen: Screen, cards: readonly SlotCard[], cursor: number): void {
+  const gap = screen.pick(METRICS).margin >> 1;
+  const page = inset(pageArea(screen), gap);
+  const [above, strip] = splitBottom(page, screen.pick(STRIP_HEIGHT));
+  const chosen = cards[cursor];
+  if (chosen) drawChosen(screen, splitBottom(above, gap)[0], chosen);
+  screen.offer(above, { key: 'fire' });
+
+  const width = Math.min(strip.height + 2 * gap, Math.floor(strip.width / cards.length));
+  const { x } = centreIn(strip, { width: width * cards.length, height: strip.height });
+  cards.forEach((card, index) => {
+    const cell = rect(x + index * width, strip.y, width, strip.height);
+    drawCell(screen, cell, card, index === cursor);
+    screen.offer(cell, index === cursor ? { key: 'fire' } : { index });
+  });
+}

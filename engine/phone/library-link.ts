@@ -1,0 +1,66 @@
+import type { LibraryNews } from '../../common/library/game-library';
+import type { App } from './app';
+import type { JavaContext, JavaGames } from './java-games';
+
+const NOT_LOADED = 'Java could not be loaded. Start Candybar again.';
+
+/** The phone's way to the library, which costs nothing until it is used. */
+export class LibraryLink {
+  private games: JavaGames | null = null;
+  private loading: Promise<JavaGames | null> | null = null;
+  /** What came while the list was on its way. */
+  private readonly earlyNews: LibraryNews[] = [];
+
+  constructor(
+    private readonly phone: JavaContext,
+    private readonly onListChange: () => void,
+  ) {}
+
+  get apps(): readonly App[] {
+    return this.games?.apps ?? [];
+  }
+
+  /** Reads the list, if that has not been done. */
+  prepare(): void {
+    if (!this.loading) this.withGames(this.onListChange, () => undefined);
+  }
+
+  hear(news: LibraryNews): void {
+    if (this.games) {
+      this.games.hear(news);
+      return this.onListChange();
+    }
+    this.earlyNews.push(news);
+    this.withGames(this.onListChange, () => undefined);
+  }
+
+  open(id: string, otherwise: () => void, isReopening = false): void {
+    this.withGames(
+      (games) => (games ? games.open(id, otherwise, isReopening) : otherwise()),
+      (message) => this.phone.tell([message], otherwise, 'Cannot start'),
+    );
+  }
+
+  cancel(): void {
+    this.games?.cancel();
+  }
+
+  withGames(use: (games: JavaGames | null) => void, onFailure: (message: string) => void): void {
+    if (this.games) return use(this.games);
+    // A library that was empty, or could not be read, is asked again.
+    const before = this.loading?.catch(() => null) ?? Promise.resolve(null);
+    this.loading = before.then((games) => games ?? this.load());
+    this.phone.after(this.loading, use, onFailure);
+  }
+
+  private async load(): Promise<JavaGames | null> {
+    const entries = await this.phone.library.listGames();
+    if (entries.length === 0) return null;
+    const { JavaGames } = await import('./java-games').catch((error: unknown) => {
+      throw new Error(NOT_LOADED, { cause: error });
+    });
+    this.games = new JavaGames(this.phone, entries);
+    for (const news of this.earlyNews.splice(0)) this.games.hear(news);
+    return this.games;
+  }
+}
