@@ -112,7 +112,7 @@ export const OPTION_FIELDS: { [Name in OptionName]: OptionField<GameOptions[Name
   fps: {
     label: 'Frame cap',
     values: [10, 15, 20, 25, 30, 40, 60],
-    labelOf: (fps) => `${fps} a second`,
+    labelOf: (fps) => `${fps} fps`,
     needsRestart: false,
   },
   encoding: {

@@ -27,9 +27,10 @@ function addGamesApp(phone: PhoneContext, onBack: () => void): App {
     {
       label: 'Choose files',
       detail: 'Or drop them here',
+      icon: ICONS.newGame,
       choose: () => phone.askFor('chooseGames'),
     },
-    { label: 'Sample game', detail: 'One of our own', choose: () => phone.askFor('addSample') },
+    { label: 'Sample game', detail: 'One of our own', icon: ICONS.resume, choose: () => phone.askFor('addSample') },
   ];
   return {
     id: 'add',

@@ -6,7 +6,7 @@ import { MidletMachine } from '..';
 
 const TINY = testGame('Tiny');
 const DIARY = testGame('Diary');
-const NEWER_DIARY = testGame('Diary', alteredJar('Diary', 'Zone', 'Area'));
+const NEWER_DIARY = testGame('Diary', alteredJar('Diary', 'Clicks ', 'Points '));
 const RESTART = ['end', 'up', 'up', 'fire', 'right', 'fire'];
 const SAVE = ['end', 'down', 'fire'];
 const LOAD = ['end', 'down', 'down', 'fire'];
@@ -168,11 +168,12 @@ describe('settings', () => {
 
   test.each([
     ['fast-forward', 480, ({ phone }) => phone.hotkey('fastForward', true)],
-    ['half speed', 60, ({ library }) => library.changeGame(library.id, { chosen: { speed: 50 } })],
+    ['half speed', 60, ({ library }, id) => library.changeGame(id, { chosen: { speed: 50 } })],
   ])('%s gives %i ticks a second', async (_, ticks, set) => {
     const game = testGame('Loops');
     const rig = await playing(game);
-    await set({ ...rig, library: { ...rig.library, id: game.facts.id } });
+    await rig.tap('1');
+    await set(rig, game.facts.id);
     const tick = vi.spyOn(MidletMachine.prototype, 'tick');
     await rig.wait(1000);
     expect(tick).toHaveBeenCalledTimes(ticks);
@@ -180,12 +181,12 @@ describe('settings', () => {
   });
 });
 
-test('time played adds up over runs', async () => {
+test('time played adds up over runs, each to its last key', async () => {
   const { tap, wait, library } = await playing(TINY);
   await wait(5000);
   await tap('right', ...RESTART);
   await wait(5000);
   await tap('right', 'end');
   const [{ playedMs }] = await library.listGames();
-  expect(playedMs / 1000).toBeCloseTo(13.4, 0);
+  expect(playedMs / 1000).toBeCloseTo(11.2, 1);
 });

@@ -186,7 +186,7 @@ export class KeptGame implements GameSettings {
     loadRecordStores(machine.vm, keeper.stores);
     this.session.play(this.track(machine, false));
     if (context.settings.usedHints.includes(PAUSE_HINT)) return;
-    const text = `Press ${nameOfInput(context.keyboard, 'end')} to pause and save`;
+    const text = `${nameOfInput(context.keyboard, 'end')}: pause and save`;
     context.toast({ text, ms: HINT_MS, isSpoken: false });
   }
 

@@ -12,8 +12,10 @@ import { BLACK, withOpacity } from '../../gfx/colour';
 import type { BySize, Screen } from '../../gfx/screen';
 import { fillBox, strokeBox } from '../../gfx/shapes';
 import { drawHighlight, METRICS, pageArea } from '../../ui/chrome';
+import { drawIcon } from '../../ui/icon';
 import type { Raster } from '../midp/graphics/raster';
 import { drawFramed } from './framed-picture';
+import { MENU_ICONS } from './icons';
 
 const STRIP_HEIGHT: BySize<number> = { mono: 9, small: 13, medium: 32, large: 46 };
 const EMPTY_SHADE = withOpacity(BLACK, 0.25);
@@ -30,6 +32,11 @@ function drawEmpty(screen: Screen, area: Rect): void {
   const { radius } = screen.pick(METRICS);
   if (screen.isMono) strokeBox(screen, area, BLACK);
   else fillBox(screen, area, EMPTY_SHADE, radius);
+}
+
+function drawBlank(screen: Screen, square: Rect): void {
+  drawEmpty(screen, square);
+  drawIcon(screen, MENU_ICONS.save, inset(square, Math.floor(square.width / 3)));
 }
 
 function drawWords(screen: Screen, area: Rect, { label, note }: SlotCard): void {
@@ -52,7 +59,7 @@ function drawChosen(screen: Screen, area: Rect, card: SlotCard): void {
     : splitBottom(area, fonts.item.lineHeight + fonts.caption.lineHeight + 4);
   const side = Math.min(frame.width, frame.height);
   if (card.picture) drawFramed(screen, card.picture, frame);
-  else drawEmpty(screen, centreIn(frame, { width: side, height: side }));
+  else drawBlank(screen, centreIn(frame, { width: side, height: side }));
   drawWords(screen, words, card);
 }
 
