@@ -1,10 +1,10 @@
 // The built main process, killed at random moments of play and of saving, on one folder of saves.
-import { watch } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { randomBelow, seedRandom, type Random } from '../../engine/base/random';
+import { randomBelow, seedRandom } from '../../engine/base/random';
 import { soakSize } from '../soak/size';
+import { afterTouches } from './desktop/mid-write';
 import { Player } from './desktop/player';
-import { expect, test, type Desktop } from './fixture';
+import { expect, test } from './fixture';
 
 const KILLS = soakSize({ share: 6, full: 500 });
 const LONGEST_PLAY_MS = 4500;
@@ -49,17 +49,6 @@ async function playOn(player: Player, from: Progress, seen: Sighting[]): Promise
   }
 }
 
-function inMidSave(desktop: Desktop, random: Random): Promise<void> {
-  let eventsLeft = randomBelow(random, EVENTS_OF_A_SAVE);
-  return new Promise((resolve) => {
-    const watcher = watch(desktop.saves(), () => {
-      if (eventsLeft-- > 0) return;
-      watcher.close();
-      resolve();
-    });
-  });
-}
-
 test(`killed ${KILLS} times, it reopens with every result and all but 3 s of the run`, async ({
   desktop,
 }) => {
@@ -75,7 +64,8 @@ test(`killed ${KILLS} times, it reopens with every result and all but 3 s of the
     const seen: Sighting[] = [];
     const playing = playOn(player, saved, seen);
     await Promise.race([playing, sleep(randomBelow(random, LONGEST_PLAY_MS))]);
-    if (kill % 2 === 1) await Promise.race([playing, inMidSave(desktop, random)]);
+    const inMidSave = () => afterTouches(desktop.saves(), 1 + randomBelow(random, EVENTS_OF_A_SAVE));
+    if (kill % 2 === 1) await Promise.race([playing, inMidSave()]);
     const killedAt = performance.now();
     await player.app.kill();
 

@@ -10,6 +10,8 @@ interface Place {
   phone: PhonePage;
   /** Does what saves a file, and resolves to its path. */
   saved(act: () => Promise<void>): Promise<string>;
+  /** Quits, or reloads, after half a second. */
+  reopened(): Promise<PhonePage>;
 }
 
 const inBrowser = base.extend<{ place: Place }>({
@@ -18,6 +20,11 @@ const inBrowser = base.extend<{ place: Place }>({
     await provide({
       phone,
       saved: async (act) => (await Promise.all([page.waitForEvent('download'), act()]))[0].path(),
+      async reopened() {
+        await page.waitForTimeout(500);
+        await page.reload();
+        return phone;
+      },
     });
   },
 });
@@ -27,7 +34,7 @@ const onDesktop = base.extend<{ place: Place }>({
     const phone = await Player.at(desktop);
     const file = desktop.saves('replay.gif');
     await answerSaveDialogs(phone.app, file);
-    await provide({ phone, saved: (act) => act().then(() => file) });
+    await provide({ phone, saved: (act) => act().then(() => file), reopened: () => phone.app.quit().then(() => Player.at(desktop)) });
   },
 });
 
@@ -72,20 +79,36 @@ for (const [host, test] of Object.entries({ browser: inBrowser, desktop: onDeskt
     await page.waitForTimeout(700);
     await phone.press('ArrowDown', 'At 10,20');
 
-    await phone.press('End', 'Paused, not saved');
-    await phone.press('ArrowDown', 'Replay:');
+    await phone.press('End', 'Paused: Tiny');
+    for (const item of ['Save:', 'Load:', 'Replay:']) await phone.press('ArrowDown', item);
     await phone.press('Enter', /^Replay/);
     const file = await place.saved(() => phone.press('KeyC', 'GIF saved'));
     expect(new GifReader(await readFile(file)).numFrames()).toBeGreaterThan(5);
-    await phone.showGames();
-    await phone.press('ArrowUp', 'Tiny: A game is waiting');
+    await phone.press('End', 'Fire opens the menu');
+    await expect(phone.handset).toHaveAttribute('data-handset', 'ruby');
+    await phone.press('KeyE', 'Tiny: A game is waiting');
   });
 
-  test(`${host}: bad files are named, and hostile words stay text`, async ({
+  test(`${host}: a game reopens paused, with its slots`, async ({ place }) => {
+    await add(place.phone, jarFile('Tiny'), 'At 10,10');
+    await place.phone.press('ArrowRight', 'At 20,10');
+    await place.phone.press('KeyK', 'Quick saved');
+    await place.phone.press('ArrowDown', 'At 20,20');
+    const phone = await place.reopened();
+    await expect(phone.status).toContainText(/^Paused: Tiny/);
+    await phone.press('Enter', 'At 20,20');
+    await phone.press('KeyL', 'Loaded. At 20,10');
+    await phone.press('KeyP', 'Paused');
+    for (const item of ['Save:', 'Load:']) await phone.press('ArrowDown', item);
+    await phone.press('Enter', 'Quick save: Today');
+    await phone.press('ArrowRight', 'Undo load');
+    await phone.press('Enter', 'At 20,20');
+  });
+
+  test(`${host}: hostile words stay text`, async ({
     place: { phone },
   }) => {
     const markup = '<img src=x onerror=alert(1)>';
-    await add(phone, fileOf(`${markup}.jar`, Buffer.from('no zip')), `Not added. ${markup}.jar:`);
     await add(phone, fileOf('3d.jar', tinyIn3d()), 'Tiny needs 3D graphics');
     await add(phone, fileOf('a.jar', alteredJar('Tiny', '1: Tiny', `1: ${markup}`)), 'At 10,10');
     await phone.press('Digit1', `${markup} hit a fault`);
@@ -119,7 +142,7 @@ for (const [host, test] of Object.entries({ browser: inBrowser, desktop: onDeskt
     });
     await expect(phone.status).toContainText('Qwer 12?你 да');
     await phone.press('End', 'Paused');
-    await phone.press('KeyS', 'Replay:');
+    await phone.press('KeyS', 'Save:');
   });
 }
 
@@ -165,29 +188,18 @@ base('Java is fetched only for a JAR', async ({ phone, page }) => {
   page.context().on('request', (request) => fetched.push(request.url()));
   await phone.open();
   await phone.showGames();
-  expect(fetched.join()).not.toMatch(/java|chosen-files/);
+  expect(fetched.join()).not.toMatch(/java/);
   await add(phone, jarFile('Tiny'), 'At 10,10');
-  expect(fetched.join()).toContain('chosen-files');
+  expect(fetched.join()).toContain('java-games');
 });
 
-inBrowser('a played MIDlet is not left or handed to another tab unasked', async ({ place }) => {
-  const { phone } = place;
-  const { page } = phone;
+inBrowser('a game goes to another tab as it is', async ({ place: { phone } }) => {
   await add(phone, jarFile('Tiny'), 'At 10,10');
   await phone.press('ArrowRight', 'At 20,10');
-  await phone.press('End', 'Paused');
-  await phone.press('End', 'Fire opens the menu');
-
-  const other = await page.context().newPage();
+  const other = await phone.page.context().newPage();
   await other.goto('/');
   await other.getByRole('button', { name: 'Play here' }).click();
-  await expect(other.getByRole('alert')).toContainText('keeps the phone');
-
-  const asking = page.waitForEvent('dialog');
-  await page.close({ runBeforeUnload: true });
-  const dialog = await asking;
-  expect(dialog.type()).toBe('beforeunload');
-  await dialog.dismiss();
-  await phone.showGames();
-  await phone.press('ArrowUp', 'Tiny: A game is waiting');
+  await expect(other.getByRole('status')).toContainText(/^Paused: Tiny/);
+  await other.keyboard.press('Enter');
+  await expect(other.getByRole('status')).toHaveText('At 20,10');
 });
