@@ -45,14 +45,21 @@ test('Games has the most recent first, with its icon, and keeps its place as gam
   const { phone, library, tap, wait } = await phoneOn();
   const red = encode({ width: 1, height: 1, data: Uint8Array.of(255, 0, 0, 255) });
   await tap('end', 'softRight', 'down');
-  const { entry } = await library.addGame(withFacts(newGame('Old'), { icon: Buffer.from(red).toString('base64') }));
+  const { entry } = await library.addGame(
+    withFacts(newGame('Old'), { icon: Buffer.from(red).toString('base64') }),
+  );
   await library.addGame(sized(newGame('New', '1'), 128, 128));
   await library.addGame(newGame('New', '2'));
   await library.changeGame(entry.id, { playedAt: entry.addedAt + 60_000 });
   expect(await wait(0)).toMatch(/^Games. Snake.* 5 of 12/);
   const [old, ...rest] = phone.apps;
   expect(old.icon.painted(20).pixelAt(19, 19)).toBe(hex('#ff0000'));
-  expect(rest.slice(0, 2).map(({ detail }) => detail).toSorted()).toEqual(['128x128', '240x320']);
+  expect(
+    rest
+      .slice(0, 2)
+      .map(({ detail }) => detail)
+      .toSorted(),
+  ).toEqual(['128x128', '240x320']);
 });
 
 test('a suite of several asks which to start', async () => {

@@ -30,7 +30,12 @@ function addGamesApp(phone: PhoneContext, onBack: () => void): App {
       icon: ICONS.newGame,
       choose: () => phone.askFor('chooseGames'),
     },
-    { label: 'Sample game', detail: 'One of our own', icon: ICONS.resume, choose: () => phone.askFor('addSample') },
+    {
+      label: 'Sample game',
+      detail: 'One of our own',
+      icon: ICONS.resume,
+      choose: () => phone.askFor('addSample'),
+    },
   ];
   return {
     id: 'add',

@@ -45,7 +45,9 @@ async function storedCount(folder: string): Promise<number> {
   return record.readInt32BE();
 }
 
-test(`killed ${KILLS} times in mid-write, a Java game reopens with its saves`, async ({ desktop }) => {
+test(`killed ${KILLS} times in mid-write, a Java game reopens with its saves`, async ({
+  desktop,
+}) => {
   test.setTimeout(KILLS * LONGEST_ROUND_MS);
   const folder = path.join(desktop.userData, 'games');
   const random = seedRandom(1);
@@ -60,7 +62,10 @@ test(`killed ${KILLS} times in mid-write, a Java game reopens with its saves`, a
     const playing = saveOnAndOn(player, seen);
     await Promise.race([playing, sleep(randomBelow(random, LONGEST_PLAY_MS))]);
     const written = path.join(folder, kill % 2 === 0 ? 'stores' : 'moments');
-    await Promise.race([playing, afterTouches(written, 1 + randomBelow(random, EVENTS_OF_A_WRITE))]);
+    await Promise.race([
+      playing,
+      afterTouches(written, 1 + randomBelow(random, EVENTS_OF_A_WRITE)),
+    ]);
     await player.app.kill();
     worst.stores = Math.max(worst.stores, seen.count - (await storedCount(folder)));
 
@@ -71,5 +76,7 @@ test(`killed ${KILLS} times in mid-write, a Java game reopens with its saves`, a
     expect(worst.stores).toBeLessThanOrEqual(MOST_COUNTS_LOST.stores);
     expect(worst.moment).toBeLessThanOrEqual(MOST_COUNTS_LOST.moment);
   }
-  console.log(`Lost at most: ${worst.stores / 10} s of record stores, ${worst.moment / 10} s of play.`);
+  console.log(
+    `Lost at most: ${worst.stores / 10} s of record stores, ${worst.moment / 10} s of play.`,
+  );
 });

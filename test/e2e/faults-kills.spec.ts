@@ -64,7 +64,8 @@ test(`killed ${KILLS} times, it reopens with every result and all but 3 s of the
     const seen: Sighting[] = [];
     const playing = playOn(player, saved, seen);
     await Promise.race([playing, sleep(randomBelow(random, LONGEST_PLAY_MS))]);
-    const inMidSave = () => afterTouches(desktop.saves(), 1 + randomBelow(random, EVENTS_OF_A_SAVE));
+    const inMidSave = () =>
+      afterTouches(desktop.saves(), 1 + randomBelow(random, EVENTS_OF_A_SAVE));
     if (kill % 2 === 1) await Promise.race([playing, inMidSave()]);
     const killedAt = performance.now();
     await player.app.kill();

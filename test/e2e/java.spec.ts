@@ -34,7 +34,11 @@ const onDesktop = base.extend<{ place: Place }>({
     const phone = await Player.at(desktop);
     const file = desktop.saves('replay.gif');
     await answerSaveDialogs(phone.app, file);
-    await provide({ phone, saved: (act) => act().then(() => file), reopened: () => phone.app.quit().then(() => Player.at(desktop)) });
+    await provide({
+      phone,
+      saved: (act) => act().then(() => file),
+      reopened: () => phone.app.quit().then(() => Player.at(desktop)),
+    });
   },
 });
 
@@ -105,9 +109,7 @@ for (const [host, test] of Object.entries({ browser: inBrowser, desktop: onDeskt
     await phone.press('Enter', 'At 20,20');
   });
 
-  test(`${host}: hostile words stay text`, async ({
-    place: { phone },
-  }) => {
+  test(`${host}: hostile words stay text`, async ({ place: { phone } }) => {
     const markup = '<img src=x onerror=alert(1)>';
     await add(phone, fileOf('3d.jar', tinyIn3d()), 'Tiny needs 3D graphics');
     await add(phone, fileOf('a.jar', alteredJar('Tiny', '1: Tiny', `1: ${markup}`)), 'At 10,10');

@@ -43,7 +43,10 @@ describe('after a kill', () => {
   });
 
   test.each([
-    ['is cut short', (locker) => locker.files.set(PATHS.waiting(DIARY.facts.id), new Uint8Array(9))],
+    [
+      'is cut short',
+      (locker) => locker.files.set(PATHS.waiting(DIARY.facts.id), new Uint8Array(9)),
+    ],
     ['cannot be restored', (_, library) => library.keepWaiting(DIARY.facts.id, Uint8Array.of(1))],
   ])('a moment that %s costs only itself', async (_, spoil) => {
     const first = await playing(DIARY);
