@@ -37,7 +37,7 @@ export class MidletSimulator extends Simulator {
     return this.session.run;
   }
 
-  private get machine(): MidletMachine {
+  get machine(): MidletMachine {
     return this.run.recording.machine;
   }
 

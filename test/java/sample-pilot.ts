@@ -23,8 +23,7 @@ export function startSample(width: number, height: number): MidletSimulator {
 
 /** From where the fox sits and waits. It plays the machine itself, as keeping history is slow. */
 export function follow(simulator: MidletSimulator, route: string): void {
-  const machine = simulator.phone.midlet?.run?.recording.machine;
-  if (!machine) throw new Error('The game is not running.');
+  const { machine } = simulator;
   const key = (action: 'press' | 'release') => machine.take({ key: '5', action }, EFFECTS);
   const waitFrames = (frames: number) => {
     const end = machine.frameCount + frames;
