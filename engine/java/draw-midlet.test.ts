@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { requireHandset } from '../../common/handsets';
 import { startMidlet } from '../../test/java/midlet-rig';
-import { BLACK, WHITE } from '../gfx/colour';
+import { BLACK, greenOf, redOf, rgba, WHITE } from '../gfx/colour';
 import { setSmooth } from '../gfx/scaling';
 import { Screen } from '../gfx/screen';
 import { spriteFrom } from '../gfx/sprite';
 import { drawMidlet } from './draw-midlet';
-import { drawFitted, placeOf } from './fit-picture';
+import { drawFitted, pixelAt, placeOf } from './fit-picture';
 import { lookOn } from './midp/lcdui/page/look';
 
 function drawn(
@@ -80,3 +80,19 @@ test.each([
     expect([smooth !== sharp, sharpAgain === sharp]).toEqual([changes, true]);
   },
 );
+
+test.each([
+  [112, 128],
+  [176, 208],
+  [101, 80],
+])('a point on an enlarged picture of %i×%i is the pixel that shows there', (width, height) => {
+  const { screen, place } = drawn('ruby', width, height, {}, (x, y) => rgba(x, y, 0));
+  const corner = { x: place.x + place.width - 1, y: place.y + place.height - 1 };
+  for (const point of [place, { x: 57, y: 130 }, { x: 200, y: 171 }, corner]) {
+    const shown = screen.pixelAt(point.x, point.y);
+    expect(pixelAt({ width, height }, place, point)).toEqual({
+      x: redOf(shown),
+      y: greenOf(shown),
+    });
+  }
+});
