@@ -4,6 +4,7 @@ import { GAMES } from '../../engine/games';
 import { PHONE_SCENES, scenesOf } from '../support/scenes';
 import { writeContactSheet } from './contact-sheet';
 import { writeHandsetSheet } from './handsets';
+import { writeJavaSheet } from './java-games';
 
 type Writer = (file: string) => void | Promise<void>;
 
@@ -13,8 +14,9 @@ const SHEETS = new Map<string, Writer>([
     game.id,
     (file) => writeContactSheet(file, scenesOf(game)),
   ]),
-  // The README shows the same picture.
+  // The README shows the same pictures.
   ['handsets', (file) => writeHandsetSheet(file, 'docs/handsets.jpg')],
+  ['java-games', (file) => writeJavaSheet(file, 'docs/java-games.jpg')],
 ]);
 
 const named = process.argv.slice(2);
