@@ -1,5 +1,5 @@
 // What each release stored still opens, whole. The samples are never changed.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { SaveStore } from '../../common/saves/store';
@@ -15,7 +15,9 @@ import { MemoryShelf } from '../support/memory-shelf';
 
 vi.mock('../../electron/log', () => ({ log: console }));
 
-const RELEASES = readdirSync(import.meta.dirname).filter((name) => /^\d/.test(name));
+const RELEASES = readdirSync(import.meta.dirname).filter((name) =>
+  existsSync(path.join(import.meta.dirname, name, 'saves')),
+);
 
 test('this version has samples, with every game', () => {
   const files = readdirSync(path.join(import.meta.dirname, version, 'saves'));
