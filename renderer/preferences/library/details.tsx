@@ -1,4 +1,4 @@
-import { ChevronLeft, Play, Star } from 'lucide-react';
+import { ChevronLeft, Gamepad2, Play, Star } from 'lucide-react';
 import { optionsOf, type EntryChange, type LibraryEntry } from '../../../common/library/entry';
 import { labelOfSize } from '../../../common/library/game-options';
 import { useObservable } from '../../view/use-observable';
@@ -12,6 +12,7 @@ import { labelOfBytes, labelOfDate, labelOfTime, titleOf } from './words';
 
 /** The commonest screens fit it whole: 240×320 either way up, and 128×160 twice. */
 const PICTURE_BOX = { width: 320, height: 320 };
+const LARGE_ICON_BOX = { width: 128, height: 128 };
 
 function Facts({ game }: { game: LibraryEntry }) {
   const facts = {
@@ -42,14 +43,21 @@ interface DetailsProps extends SectionProps {
   onChange: (change: EntryChange) => void;
   onRemove: () => void;
   onBack: () => void;
+  /** The player has turned to it, so it must not give way to a game that is added. */
+  onUse: () => void;
 }
 
-export function Details({ model, game, build, onChange, onRemove, onBack }: DetailsProps) {
+export function Details({ model, game, build, onChange, onRemove, onBack, onUse }: DetailsProps) {
   const { host } = model;
   const keepsakes = useKeepsakes(host.library, game);
   const handsets = useObservable(model.settings.handsets);
   return (
-    <section className="library-details" aria-labelledby="library-title">
+    <section
+      className="library-details"
+      aria-labelledby="library-title"
+      onFocusCapture={onUse}
+      onPointerDownCapture={onUse}
+    >
       <button type="button" className="library-back" onClick={onBack}>
         <ChevronLeft size={18} /> All games
       </button>
@@ -84,7 +92,12 @@ export function Details({ model, game, build, onChange, onRemove, onBack }: Deta
         <div className="library-screen">
           {keepsakes && (
             <Pixels png={keepsakes.picture} box={PICTURE_BOX} alt="The game, as last played">
-              <p className="library-quiet">Play it, and its picture will be here.</p>
+              <div className="library-unplayed">
+                <Pixels png={game.icon} box={LARGE_ICON_BOX} alt="">
+                  <Gamepad2 size={64} strokeWidth={1} />
+                </Pixels>
+                <p>Play it, and its picture will be here.</p>
+              </div>
             </Pixels>
           )}
         </div>

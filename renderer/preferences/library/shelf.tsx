@@ -99,6 +99,7 @@ export function Shelf({ model, games, onAdd, onChange, onRemove }: ShelfProps) {
             build={builds.get(selected.id)}
             onChange={(change) => onChange(selected, change)}
             onRemove={() => setDoomed(selected)}
+            onUse={() => select(selected)}
             onBack={() => setOpenId(undefined)}
           />
         </>
