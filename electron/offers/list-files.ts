@@ -55,8 +55,8 @@ async function jarStemAt(jad: string): Promise<string | null> {
 /** Hidden files are left out, and links to folders too, which may lead round in a circle. */
 async function* filesUnder(folder: string): AsyncGenerator<string> {
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => null);
-  if (!entries) return yield folder;
-  for (const entry of entries) {
+  if (!entries) yield folder;
+  for (const entry of entries ?? []) {
     if (entry.name.startsWith('.')) continue;
     const location = path.join(folder, entry.name);
     if (entry.isDirectory()) yield* filesUnder(location);

@@ -55,8 +55,9 @@ test('an address gives its file once, and tells nothing of where that is', async
     url: expect.stringMatching(/^\/offered\/[\da-f-]{36}$/),
   });
   expect(await offers.take(`/offered/${path.join(root, 'a/one.jar')}`)).toBeNull();
-  expect(await text((await offers.take(file!.url))!)).toBe('One');
-  expect(await offers.take(file!.url)).toBeNull();
+  const content = await offers.take(file?.url ?? '');
+  expect(content && (await text(content))).toBe('One');
+  expect(await offers.take(file?.url ?? '')).toBeNull();
 });
 
 test('a command line names files by path or by address, among its switches', () => {

@@ -58,8 +58,9 @@ export class Adder {
   private async take(finding: Finding, { report, ids }: Job): Promise<void> {
     const { path, share } = finding;
     Object.assign(report, { path, share });
-    if (finding.kind === 'other') return void report.others++;
-    if (finding.kind === 'skipped') return void report.skipped.push({ path, words: finding.cause });
+    if (finding.kind === 'other') report.others++;
+    if (finding.kind === 'skipped') report.skipped.push({ path, words: finding.cause });
+    if (finding.kind !== 'game') return;
     try {
       const { entry, isNew } = await this.session.host.library.addGame(finding.game);
       ids.add(entry.id);

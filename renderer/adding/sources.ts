@@ -1,5 +1,6 @@
 // The ways in which files reach the page.
 import * as z from 'zod/mini';
+import sampleUrl from '../../assets/sample/Sample.jar?url';
 import type { OfferedFile } from '../../common/host';
 import { MAX_FILES, TOO_MANY_FILES, type Source } from '../../common/library/adding';
 
@@ -12,8 +13,6 @@ export type Batch =
   | { from: 'sample' };
 
 const offerSchema = z.array(z.object({ path: z.string(), size: z.number(), url: z.string() }));
-
-const sampleUrl = new URL('../../assets/sample/Sample.jar', import.meta.url).href;
 
 const UNREADABLE = 'This cannot be read. It may have been moved, or be off limits.';
 

@@ -21,7 +21,7 @@ const fileOf = (name: string, bytes: Uint8Array) => ({
 });
 const inputOf = (page: Page) => page.locator('input[type=file][data-add-games]');
 const dialogOf = (page: Page, name: string | RegExp) => page.getByRole('dialog', { name });
-const build = (number: number) => alteredJar('Tiny', '1: Tiny', `1: Tiny ${number}`);
+const build = (number: number) => alteredJar('Tiny', 'Name: Tiny', `Name: Tiny ${number}`);
 
 function zipOfBuilds(count: number): Uint8Array {
   const builds = Array.from({ length: count }, (_, at) => [`${at}.jar`, build(at)]);
@@ -109,7 +109,8 @@ test('adding is cancelled, and files that come meanwhile queue', async ({ phone,
   await page.keyboard.press('Enter');
 
   await page.evaluate(() => {
-    const input = document.querySelector<HTMLInputElement>('input[data-add-games]')!;
+    const input = document.querySelector<HTMLInputElement>('input[data-add-games]');
+    if (!input) throw new Error('The page has no input.');
     for (const name of ['first.jar', 'second.jar']) {
       const chosen = new DataTransfer();
       chosen.items.add(new File(['no zip'], name));
@@ -147,10 +148,10 @@ test('the command hands a JAR to a server that is running, once', async ({
     '--web',
     '--no-open',
     '--port',
-    new URL(baseURL!).port,
+    new URL(baseURL ?? '').port,
   ];
   const { stdout } = await promisify(execFile)(process.execPath, args);
-  const address = /http\S+\?add=\S+/.exec(stdout)![0];
+  const address = /http\S+\?add=\S+/.exec(stdout)?.[0] ?? stdout;
   await page.goto(address);
   await expect(phone.status).toHaveText(TINY_STARTS);
   expect(page.url()).not.toContain('add=');
@@ -169,9 +170,9 @@ test('desktop: the menu adds a folder, by addresses that work once', async ({ de
   await expectCollection(phone);
   expect(await shownBySystem(phone.app)).toEqual(['Add a Folder of Games']);
   expect(offered).toHaveLength(5);
-  expect(await phone.page.evaluate(async (url) => (await fetch(url)).status, offered[0]!)).toBe(
-    404,
-  );
+  expect(
+    await phone.page.evaluate(async (url) => (await fetch(url)).status, offered[0] ?? ''),
+  ).toBe(404);
 });
 
 test('desktop: the floating phone takes a drop, and its menu adds games', async ({ desktop }) => {

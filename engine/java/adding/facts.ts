@@ -12,6 +12,8 @@ import { decodePicture } from '../midp/graphics/formats';
 import { clearRaster, type Raster } from '../midp/graphics/raster';
 import type { Suite } from '../suite';
 
+/** Some tools end a suite's name so. A MIDlet's own name is more often a class's or a build's. */
+const TOOLS_SUFFIX = / MIDlet Suite$/i;
 const LARGEST_ICON = 48;
 const BYTECODES_PER_MS_IN_A_MILLION_A_SECOND = 1000;
 
@@ -30,10 +32,11 @@ function shrunk(raster: Raster): Raster {
 }
 
 /** Decoded and written anew, so that nothing but its pixels reaches a page. */
-function iconOf({ midlets, property, entry }: Suite): string | null {
-  const paths = [midlets[0]?.iconPath, property('MIDlet-Icon')];
+function iconOf(suite: Suite): string | null {
+  const { midlets } = suite;
+  const paths = [midlets[0]?.iconPath, suite.property('MIDlet-Icon')];
   for (const path of midlets.length > 1 ? paths.toReversed() : paths) {
-    const file = path ? entry(path) : null;
+    const file = path ? suite.entry(path) : null;
     const raster = file && decodePicture(file);
     if (!raster) continue;
     const { width, height, pixels } = shrunk(raster);
@@ -56,11 +59,10 @@ function guessedFor({ options }: JavaGame): GameFacts['guessed'] {
 
 export function factsOf(game: JavaGame): GameFacts {
   const { suite, jar, fileName } = game;
-  const onlyMidlet = suite.midlets.length === 1 ? suite.midlets[0] : undefined;
   return {
     id: hashOf(jar),
     suite: suiteHashOf(suite.vendor, suite.name),
-    title: tidied(onlyMidlet?.name ?? suite.name) || tidied(fileName),
+    title: tidied(suite.name).replace(TOOLS_SUFFIX, '') || tidied(fileName),
     vendor: tidied(suite.vendor),
     version: tidied(suite.version),
     fileName: tidied(fileName),

@@ -30,7 +30,7 @@ async function find(files: Files): Promise<Finding[]> {
   const sources = Object.entries(files).map(([path, content]) => {
     const blob = new Blob([Buffer.from(content)]);
     const opened = [blob];
-    return { path, size: blob.size, open: () => Promise.resolve(opened.pop()!) };
+    return { path, size: blob.size, open: () => Promise.resolve(opened.pop() ?? new Blob()) };
   });
   const findings = [];
   for await (const finding of findGames(sources)) findings.push(finding);
@@ -147,13 +147,18 @@ describe('a JAR', () => {
     expect(await linesOf({ 'a.jar': jarWith(manifest) })).toEqual(['Pack']);
   });
 
+  test('goes by its suite’s name, without what a tool added', async () => {
+    const manifest = 'MIDlet-Name: Moles Midlet Suite\nMIDlet-1: startup, , Tiny';
+    expect(await linesOf({ 'a.jar': jarWith(manifest) })).toEqual(['Moles']);
+  });
+
   test('has its screen guessed, its long name cut and its icon made small', async () => {
-    const data = new Uint8Array(96 * 48 * 3).map((_, at) => [200, 100, 50][at % 3]!);
+    const data = new Uint8Array(96 * 48 * 3).map((_, at) => [200, 100, 50][at % 3] ?? 0);
     const icon = encode({ width: 96, height: 48, channels: 3, data });
     const manifest = `MIDlet-1: ${'x'.repeat(999)}, /i.png, Tiny`;
     const facts = await factsOf({ 'a_128x160.jar': jarWith(manifest, { 'i.png': icon }) });
     expect(facts.guessed.screen).toEqual({ width: 128, height: 160 });
-    const small = decode(Buffer.from(facts.icon!, 'base64'));
+    const small = decode(Buffer.from(facts.icon ?? '', 'base64'));
     expect([small.width, small.height, ...small.data.slice(-4)]).toEqual([
       48, 24, 200, 100, 50, 255,
     ]);
