@@ -21,10 +21,14 @@ const fileOf = (name: string, bytes: Uint8Array) => ({
 });
 const inputOf = (page: Page) => page.locator('input[type=file][data-add-games]');
 const dialogOf = (page: Page, name: string | RegExp) => page.getByRole('dialog', { name });
-const build = (number: number) => alteredJar('Tiny', 'Name: Tiny', `Name: Tiny ${number}`);
+const BUILDS = [0, 1, 2, 3].map((at) => alteredJar('Tiny', 'Name: Tiny', `Name: Tiny ${at}`));
 
+/** Beyond the fourth, they repeat. */
 function zipOfBuilds(count: number): Uint8Array {
-  const builds = Array.from({ length: count }, (_, at) => [`${at}.jar`, build(at)]);
+  const builds = Array.from({ length: count }, (_, at) => [
+    `${at}.jar`,
+    BUILDS[at % BUILDS.length],
+  ]);
   return zipSync(Object.fromEntries(builds), { level: 0 });
 }
 
@@ -32,9 +36,10 @@ function zipOfBuilds(count: number): Uint8Array {
 async function makeCollection(info: TestInfo): Promise<string> {
   const folder = info.outputPath('Games');
   await mkdir(path.join(folder, 'old/игры'), { recursive: true });
+  const another = alteredJar('Tiny', 'Name: Tiny', 'Name: Tiny 9');
   const files = {
-    'one.jar': build(100),
-    'old/copy.jar': build(100),
+    'one.jar': another,
+    'old/copy.jar': another,
     'old/игры/two.zip': zipOfBuilds(2),
     'half.jar': (await readFile(TINY)).subarray(0, 500),
     'old/lost.jad': 'MIDlet-Name: Lost\nMIDlet-Jar-URL: gone.jar',
@@ -102,7 +107,7 @@ test('a bad file is named, and hostile words stay text', async ({ phone, page })
 
 test('adding is cancelled, and files that come meanwhile queue', async ({ phone, page }) => {
   await phone.open();
-  await inputOf(page).setInputFiles(fileOf('many.zip', zipOfBuilds(1000)));
+  await inputOf(page).setInputFiles(fileOf('many.zip', zipOfBuilds(3000)));
   await expect(dialogOf(page, 'Adding games').getByRole('progressbar')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(dialogOf(page, /^Cancelled, with \d+ games? added/)).toBeVisible();
@@ -137,11 +142,7 @@ test('the summary lies over Preferences, and leaves it open', async ({ phone, pa
   }
 });
 
-test('the command hands a JAR to a server that is running, once', async ({
-  phone,
-  page,
-  baseURL,
-}) => {
+test('the command hands a JAR to a server that is running, once', async ({ page, baseURL }) => {
   const args = [
     'dist/cli/candybar.js',
     TINY,
@@ -153,7 +154,7 @@ test('the command hands a JAR to a server that is running, once', async ({
   const { stdout } = await promisify(execFile)(process.execPath, args);
   const address = /http\S+\?add=\S+/.exec(stdout)?.[0] ?? stdout;
   await page.goto(address);
-  await expect(phone.status).toHaveText(TINY_STARTS);
+  await expect(page.getByRole('status')).toHaveText(TINY_STARTS);
   expect(page.url()).not.toContain('add=');
   await page.goto(address);
   await expect(dialogOf(page, 'Not added')).toContainText('only once');
