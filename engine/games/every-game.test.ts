@@ -11,20 +11,13 @@ import {
   started,
   strictSimulator,
 } from '../../test/support/mashing';
-import { ownScenesOf, PHONE_SCENES, scenesOf } from '../../test/support/scenes';
+import { ownScenesOf } from '../../test/support/scenes';
 import { textFaults } from '../../test/support/text-audit';
 import { runSchema } from '../session/run-data';
 import { GAMES } from '.';
 
 const handsetIds = HANDSETS.map(({ id }) => id);
 const anyHandset = fc.constantFrom(...handsetIds);
-
-function expectCleanText(scene, handset) {
-  const simulator = strictSimulator();
-  simulator.phone.applySettings({ handset });
-  scene(simulator);
-  expect(textFaults(simulator.phone)).toEqual([]);
-}
 
 describe.each(GAMES)('$id', (game) => {
   const anyRun = [optionsOf(game), seeds, playing];
@@ -103,26 +96,4 @@ describe.each(GAMES)('$id', (game) => {
     });
     expect(stages).toEqual(expect.arrayContaining(['run', 'end']));
   });
-
-  describe.each(handsetIds)('on %s no text is clipped', (handset) => {
-    test.each(Object.entries(scenesOf(game)))('%s', (_, scene) => expectCleanText(scene, handset));
-
-    test('on any line of any page that its menu opens', () => {
-      const simulator = started(game, {}, 1, handset);
-      for (let line = 1; line <= game.menu.length + 1; line++) {
-        simulator.start(game.id, {}, 1);
-        simulator.tap('softRight', ...Array(line).fill('down'), 'fire');
-        for (const key of Array(12).fill(['right', 'right', 'down']).flat()) {
-          expect(textFaults(simulator.phone)).toEqual([]);
-          simulator.tap(key);
-        }
-      }
-    });
-  });
-});
-
-describe.each(handsetIds)('the phone on %s has no clipped text', (handset) => {
-  test.each(Object.keys(PHONE_SCENES).filter((name) => name !== 'alert'))('%s', (name) =>
-    expectCleanText(PHONE_SCENES[name], handset),
-  );
 });

@@ -1,4 +1,5 @@
-import { contains, intersect, rect, type Rect } from '../../engine/base/geometry';
+import { contains, intersect, rect, type Point, type Rect } from '../../engine/base/geometry';
+import type { Font } from '../../engine/gfx/font';
 import { Screen, type TextStyle } from '../../engine/gfx/screen';
 import { Surface } from '../../engine/gfx/surface';
 import type { Phone } from '../../engine/phone/phone';
@@ -9,20 +10,30 @@ interface Written {
   text: string;
   colour: number;
   box: Rect;
-  ink: { x: number; y: number }[];
+  ink: Point[];
   /** The pixels under `ink`, as they were once it was drawn. */
   shades: number[];
 }
 
-function inkOf(text: string, x: number, y: number, { font }: TextStyle): Written['ink'] {
+const inks = new Map<Font, Map<string, Point[]>>();
+
+function traced(text: string, font: Font): Point[] {
   const sheet = new Surface(font.widthOf(text) + 2 * MARGIN, font.lineHeight + 2 * MARGIN);
   font.draw(sheet, text, MARGIN, MARGIN, -1);
-  const ink: Written['ink'] = [];
+  const ink: Point[] = [];
   sheet.pixels.forEach((pixel, at) => {
     if (pixel === 0) return;
-    ink.push({ x: x + (at % sheet.width) - MARGIN, y: y + Math.floor(at / sheet.width) - MARGIN });
+    ink.push({ x: (at % sheet.width) - MARGIN, y: Math.floor(at / sheet.width) - MARGIN });
   });
   return ink;
+}
+
+/** The same words come up in frame after frame, so each is traced once. */
+function inkOf(text: string, left: number, top: number, { font }: TextStyle): Point[] {
+  const known = inks.get(font) ?? new Map<string, Point[]>();
+  const ink = known.get(text) ?? traced(text, font);
+  inks.set(font, known.set(text, ink));
+  return ink.map(({ x, y }) => ({ x: left + x, y: top + y }));
 }
 
 /** A screen that notes text which is cut off, lacks a glyph, or lands on other text. */
@@ -57,6 +68,7 @@ class AuditedScreen extends Screen {
   /** Text under a panel, such as the pause sign, is covered rather than overlapped. */
   private stillShowsIn(box: Rect, earlier: Written): boolean {
     const shared = intersect(box, earlier.box);
+    if (shared.width <= 0 || shared.height <= 0) return false;
     const ink = earlier.ink.filter((pixel) => contains(shared, pixel));
     const isInked = (x: number, y: number) => this.pixelAt(x, y) === earlier.colour;
     const inkedCount = Array.from({ length: shared.width * shared.height }).filter((_, at) =>
