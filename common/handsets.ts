@@ -10,10 +10,12 @@ function pixelCount({ screen }: Handset): number {
   return screen.width * screen.height;
 }
 
-/** Our own handsets: those in `assets/skins`, from the smallest screen to the largest. */
+const isDefault = ({ id }: Handset) => Number(id === DEFAULT_SETTINGS.handset);
+
+/** Our own handsets: those in `assets/skins`, from the smallest screen up, and the default last. */
 export const HANDSETS: readonly Handset[] = Object.entries(skinFiles)
   .map(([path, skin]) => ({ id: path.split('/').at(-2) ?? path, ...skinSchema.parse(skin) }))
-  .toSorted((a, b) => pixelCount(a) - pixelCount(b));
+  .toSorted((a, b) => isDefault(a) - isDefault(b) || pixelCount(a) - pixelCount(b));
 
 /** The handset that a person named, or an error that lists the choices. */
 export function requireHandset(id: string, handsets = HANDSETS): Handset {

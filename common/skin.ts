@@ -41,7 +41,16 @@ const lcd = {
   height: z.int().check(z.gte(65), z.lte(640), z.describe('In LCD pixels.')),
 };
 
-export const WALLPAPERS = ['waves', 'stripes', 'bubbles', 'blocks', 'rays', 'chevrons'] as const;
+export const WALLPAPERS = [
+  'waves',
+  'stripes',
+  'bubbles',
+  'blocks',
+  'rays',
+  'chevrons',
+  'quilt',
+  'ripples',
+] as const;
 
 const lightSchema = z
   .object({ name, backlight: colour, ink: colour })

@@ -17,16 +17,20 @@ import { runSchema } from '../session/run-data';
 import { GAMES } from '.';
 
 const handsetIds = HANDSETS.map(({ id }) => id);
+const TURNS = 3;
 const anyHandset = fc.constantFrom(...handsetIds);
 
 describe.each(GAMES)('$id', (game) => {
   const anyRun = [optionsOf(game), seeds, playing];
 
   test('the same seed and keys give the same state on every handset, drawn or not', () => {
+    let runs = 0;
     const property = fc.property(...anyRun, (options, seed, inputs) => {
       const unseen = started(game, options, seed);
       for (const input of inputs) apply(unseen, input);
-      for (const handset of handsetIds) {
+      // An opponent thinks afresh on each handset, so they take the runs in turns.
+      const turn = runs++ % TURNS;
+      for (const handset of handsetIds.filter((_, index) => index % TURNS === turn)) {
         const seen = started(game, options, seed, handset);
         inputs.forEach((input, index) => {
           apply(seen, input);

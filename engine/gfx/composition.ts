@@ -1,18 +1,22 @@
 import type { ScreenSpec } from '../../common/skin';
 import type { Size } from '../base/geometry';
 
-/** What a screen is composed for: black and white, or colour about 128, 176 or 240 wide. */
+/** What a screen is composed for: black and white, or colour about 128, 208 or at least 320 high. */
 export type SizeClass = 'mono' | 'small' | 'medium' | 'large';
 
 interface Composition extends Size {
   size: SizeClass;
+  /** Set where the proportions are far from those of the rest of its class. */
+  shape?: 'wide' | 'tall';
 }
 
 const MONO: Composition = { width: 96, height: 65, size: 'mono' };
 
 /** The sizes that every game is laid out and tested for, the most detailed first. */
 const IN_COLOUR: readonly Composition[] = [
+  { width: 360, height: 640, size: 'large', shape: 'tall' },
   { width: 240, height: 320, size: 'large' },
+  { width: 320, height: 240, size: 'medium', shape: 'wide' },
   { width: 176, height: 208, size: 'medium' },
   { width: 128, height: 160, size: 'small' },
   { width: 130, height: 130, size: 'small' },

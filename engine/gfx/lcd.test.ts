@@ -22,7 +22,9 @@ test.each(HANDSETS)('$id is composed at its own size', ({ screen }) => {
 test.each([
   [480, 640, 240, 'large'],
   [352, 416, 176, 'medium'],
-  [320, 240, 176, 'medium'],
+  [320, 240, 320, 'medium'],
+  [400, 240, 320, 'medium'],
+  [400, 640, 360, 'large'],
   [132, 176, 128, 'small'],
   [101, 80, 96, 'mono'],
 ])('an LCD of %i×%i shows the picture that is %i wide', (width, height, pictureWidth, size) => {

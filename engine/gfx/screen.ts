@@ -72,6 +72,10 @@ function themeOf(spec: ScreenSpec, size: SizeClass): Theme {
 export class Screen extends Surface {
   readonly size: SizeClass;
   readonly isMono: boolean;
+  /** In colour, and with room to spare at the sides of a square board. */
+  readonly isWide: boolean;
+  /** With much room to spare above and below one. */
+  readonly isTall: boolean;
   readonly theme: Theme;
   readonly fonts: Record<FontRole, Font>;
   /** The player has asked for reduced motion, so nothing jolts or flies about for show. */
@@ -81,10 +85,12 @@ export class Screen extends Surface {
   private offers: { area: Rect; offer: Offer }[] = [];
 
   constructor(readonly spec: ScreenSpec) {
-    const { width, height, size } = compositionFor(spec);
+    const { width, height, size, shape } = compositionFor(spec);
     super(width, height);
     this.size = size;
     this.isMono = this.size === 'mono';
+    this.isWide = shape === 'wide';
+    this.isTall = shape === 'tall';
     this.theme = themeOf(spec, size);
     this.fonts = FONTS_BY_SIZE[this.size];
   }

@@ -1,4 +1,4 @@
-import type { WALLPAPERS } from '../../common/skin';
+import type { ScreenSpec, WALLPAPERS } from '../../common/skin';
 import { darken, lighten, mix, WHITE, type Colour } from '../gfx/colour';
 import { clamp, lengthOf } from '../base/geometry';
 import { noise } from '../base/noise';
@@ -51,6 +51,12 @@ const PATTERNS: Record<(typeof WALLPAPERS)[number], Pattern> = {
     fading(0.7 * lengthOf(1 - across, up)),
   chevrons: (across, up) =>
     (fraction(4 * (up + Math.abs(fraction(2 * across) - 0.5) / 2)) < 0.5 ? 2 : 0.3) * fading(up),
+  quilt: (across, up) =>
+    1.3 * (fraction(6 * (up + across)) + fraction(6 * (up - across))) * fading(1.4 * up),
+  ripples(across, up) {
+    const reach = lengthOf(across - 0.8, up - 0.15);
+    return 3 * fraction(5 * reach) ** 2 * fading(0.7 * reach);
+  },
 };
 
 interface Look {
@@ -73,10 +79,10 @@ function paintWallpaper({ spec, width, height, isMono }: Screen, look: Look): Sp
 }
 
 function wallpaper(lookOf: (theme: Screen['theme']) => Look): (screen: Screen) => void {
-  const painted = new WeakMap<Screen, Sprite>();
+  const painted = new WeakMap<ScreenSpec, Sprite>();
   return (screen) => {
-    const picture = painted.get(screen) ?? paintWallpaper(screen, lookOf(screen.theme));
-    painted.set(screen, picture);
+    const picture = painted.get(screen.spec) ?? paintWallpaper(screen, lookOf(screen.theme));
+    painted.set(screen.spec, picture);
     screen.copy(picture, 0, 0);
   };
 }

@@ -1,7 +1,8 @@
-import { HANDSETS } from '../../common/handsets';
+import { requireHandset } from '../../common/handsets';
 
 export const FRAME_MS = 1000 / 60;
-export const SMALLEST_AND_LARGEST = [...HANDSETS.slice(0, 1), ...HANDSETS.slice(-1)];
+/** Of the handsets that are played by their keys. */
+export const SMALLEST_AND_LARGEST = ['mono', 'ruby'].map((id) => requireHandset(id));
 
 /** One line of the bench's table. */
 export interface Row {

@@ -81,7 +81,7 @@ test("the phone's own Settings swap the handset", async ({ phone, page }) => {
   await phone.press('End', 'Fire opens the menu');
   for (const key of ['Enter', 'ArrowLeft', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
   await phone.press('ArrowLeft', 'Settings');
-  await expect(phone.handset).toHaveAttribute('data-handset', 'taco');
+  await expect(phone.handset).toHaveAttribute('data-handset', 'opal');
 });
 
 test('the whole phone fits any window', async ({ phone, page }) => {

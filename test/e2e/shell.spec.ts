@@ -54,7 +54,7 @@ test('the menu swaps the handset, and the run carries on', async ({ desktop }) =
 test('the menu follows a swap that the page makes', async ({ desktop }) => {
   const { app, page } = await Player.at(desktop);
   await page.keyboard.press('ControlOrMeta+ArrowLeft');
-  await expect.poll(() => isTicked(app, 'handset-taco')).toBe(true);
+  await expect.poll(() => isTicked(app, 'handset-opal')).toBe(true);
   expect(await isTicked(app, 'handset-ruby')).toBe(false);
 });
 

@@ -3,26 +3,35 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { decode, encode } from 'fast-png';
 import { describe, expect, test, vi } from 'vitest';
+import { requireHandset } from '../../common/handsets';
 import { GAMES } from '../../engine/games';
 import { BLACK } from '../../engine/gfx/colour';
 import { Surface } from '../../engine/gfx/surface';
 import { Simulator } from '../../engine/simulator';
 import { ownScenesOf, scenesOf } from '../support/scenes';
 
-const ONE_OF_EACH_SIZE = ['mono', 'ingot', 'slider', 'ruby'];
+/** The handsets that each of a game's pictures shows, by the end of its name. */
+const STRIPS = { '': ['mono', 'ingot', 'slider', 'ruby'], '-wide-tall': ['folio', 'opal'] };
 
 // Records show their dates.
 vi.stubEnv('TZ', 'UTC');
 
-/** A scene on each size class, side by side. */
-function pictureOf(scene) {
+function played(scene) {
   const simulator = new Simulator();
   scene(simulator);
-  const { phone } = simulator;
-  const strip = new Surface(96 + 128 + 176 + 240, 320);
+  return simulator.phone;
+}
+
+/** What the phone shows on each of the handsets, side by side. */
+function pictureOf(phone, handsets) {
+  const screens = handsets.map((id) => requireHandset(id).screen);
+  const strip = new Surface(
+    screens.reduce((sum, { width }) => sum + width, 0),
+    Math.max(...screens.map(({ height }) => height)),
+  );
   strip.fillRect(strip.bounds, BLACK);
   let left = 0;
-  for (const handset of ONE_OF_EACH_SIZE) {
+  for (const handset of handsets) {
     phone.applySettings({ handset });
     phone.frame();
     strip.copy(phone.screen, left, 0);
@@ -34,12 +43,12 @@ function pictureOf(scene) {
 const digestOf = ({ data }) => createHash('sha256').update(data).digest('hex').slice(0, 12);
 
 describe.each(GAMES)('$id', (game) => {
-  const golden = (extension) => `${import.meta.dirname}/${game.id}.${extension}`;
+  const golden = (ending) => `${import.meta.dirname}/${game.id}${ending}`;
 
-  test('in play is as its golden image', () => {
+  test.each(Object.entries(STRIPS))('in play is as its golden image%s', (strip, handsets) => {
     const [scene] = Object.values(ownScenesOf(game));
-    const picture = pictureOf(scene);
-    const file = golden('png');
+    const picture = pictureOf(played(scene), handsets);
+    const file = golden(`${strip}.png`);
     const isAccepting = expect.getState().snapshotState.snapshotUpdateState === 'all';
     const kept = () => existsSync(file) && digestOf(decode(readFileSync(file)));
     if (isAccepting && kept() !== digestOf(picture)) writeFileSync(file, encode(picture));
@@ -47,9 +56,12 @@ describe.each(GAMES)('$id', (game) => {
   });
 
   test('has the same pixels in every scene', async () => {
-    const lines = Object.entries(scenesOf(game)).map(
-      ([name, scene]) => `${digestOf(pictureOf(scene))} ${name}\n`,
-    );
-    await expect(lines.join('')).toMatchFileSnapshot(golden('txt'));
+    const phones = Object.entries(scenesOf(game)).map(([name, scene]) => [name, played(scene)]);
+    for (const [strip, handsets] of Object.entries(STRIPS)) {
+      const lines = phones.map(
+        ([name, phone]) => `${digestOf(pictureOf(phone, handsets))} ${name}\n`,
+      );
+      await expect(lines.join('')).toMatchFileSnapshot(golden(`${strip}.txt`));
+    }
   });
 });

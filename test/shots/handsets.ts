@@ -8,9 +8,11 @@ import { chromiumOptions } from '../support/chromium';
 import { ownScenesOf } from '../support/scenes';
 import { startWebServer } from '../support/web-server';
 
-/** One place on the sheet. A handset that is held sideways takes two. */
+/** One place on the sheet. A broad handset takes two. */
 const TILE = { width: 520, height: 940 };
-const COLUMNS = 4;
+const COLUMNS = 6;
+/** Width as a share of height. */
+const BROAD_FROM = 0.7;
 
 interface Pose {
   handset: Handset;
@@ -25,11 +27,13 @@ function pose(handsetId: string, gameId: string, sceneName: string): Pose {
 /** What each handset is photographed playing, in reading order. */
 const POSES = [
   pose('mono', 'snake', 'bonus'),
-  pose('pebble', 'cat-rabbit', 'cat threatens'),
+  pose('pebble', 'klotski', 'in hand'),
   pose('ruby', 'submarine', 'boss'),
   pose('cube', 'mine-duel', 'mid-game'),
+  pose('opal', 'cat-rabbit', 'cat threatens'),
+  pose('folio', 'gomoku', 'your turn'),
   pose('slider', 'maze', 'normal'),
-  pose('taco', 'klotski', 'in hand'),
+  pose('taco', 'submarine', 'boss'),
   pose('ingot', 'bricks', 'marathon'),
 ];
 
@@ -56,8 +60,8 @@ function storeFiles(files: Record<string, string>): void {
 }
 
 async function photograph(browser: Browser, url: string, subject: Pose): Promise<Buffer> {
-  const isSideways = subject.handset.width > subject.handset.height;
-  const width = isSideways ? 2 * TILE.width : TILE.width;
+  const isBroad = subject.handset.width > BROAD_FROM * subject.handset.height;
+  const width = isBroad ? 2 * TILE.width : TILE.width;
   const page = await browser.newPage({ viewport: { width, height: TOOLBAR_HEIGHT + TILE.height } });
   await page.addInitScript(storeFiles, savesFor(subject));
   await page.goto(url);

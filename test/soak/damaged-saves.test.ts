@@ -1,5 +1,5 @@
 // Each game's file cut short, emptied, or with one field changed or removed.
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { HANDSETS } from '../../common/handsets';
 import { GAMES } from '../../engine/games';
 import { evenly } from '../support/evenly';
@@ -35,8 +35,13 @@ function playOn({ simulator, phone }, handset) {
 }
 
 describe.each(GAMES)('$id', { timeout: SOAK_TIMEOUT_MS }, (game) => {
+  let saves;
+  beforeAll(() => {
+    saves = playedSavesOf(game);
+  }, SOAK_TIMEOUT_MS);
+
   test('cut short at any byte, it is set aside, the last good copy is used and the player is told', () => {
-    const [good] = playedSavesOf(game).map((save) => JSON.stringify(save));
+    const [good] = saves.map((save) => JSON.stringify(save));
     for (const cut of cutsOf(good, MOST_CUTS)) {
       const { text, sent } = opened(game, cut, good);
       const [{ write }] = sent('save');
@@ -47,7 +52,6 @@ describe.each(GAMES)('$id', { timeout: SOAK_TIMEOUT_MS }, (game) => {
   });
 
   test('with any field changed it is mended and the player told, or else it plays without a fault', () => {
-    const saves = playedSavesOf(game);
     const words = wordsIn(saves.map(({ run }) => run.state)).slice(0, 30);
     const cases = saves.flatMap((save) =>
       Array.from(mutationsOf(save, words), (mutation) => ({ save, mutation })),

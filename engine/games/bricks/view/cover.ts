@@ -45,7 +45,8 @@ const CLEARED = wallWith(brickOf('I'))
 const FALLEN_WALL = [...emptyRows(MOST_LINES_AT_ONCE), ...OPEN_WALL.slice(0, KEPT_ROWS)];
 
 function drawWall(screen: Screen, elapsedMs: number): void {
-  const cell = screen.pick({ mono: 4, small: 10, large: Math.ceil(screen.width / 13) });
+  const side = Math.min(screen.width, screen.height);
+  const cell = screen.pick({ mono: 4, small: 10, large: Math.ceil(side / 13) });
   const x = ((screen.width - cell) >> 1) - SLOT * cell;
   const grid = { x, y: screen.height - WALL.length * cell, cell };
   const ageMs = elapsedMs - DROP_MS.until;

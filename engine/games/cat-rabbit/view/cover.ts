@@ -82,7 +82,7 @@ function drawAnimals(screen: Screen, band: Rect, elapsedMs: number): void {
 
 /** A row of pieces, which hop in turn. */
 function drawPieces(screen: Screen, row: readonly Animal[], band: Rect, elapsedMs: number): void {
-  const size = Math.round(band.height * 0.72);
+  const size = Math.round(Math.min(band.height * 0.72, band.width / (row.length + 1)));
   row.forEach((animal, index) => {
     const height = hop((elapsedMs % BEAT_MS) - index * HOP_DELAY_MS, 1) * size * 0.25;
     const fromMiddle = (index - (row.length - 1) / 2) * size * 1.3;

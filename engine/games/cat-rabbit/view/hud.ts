@@ -5,6 +5,7 @@ import {
   inset,
   rect,
   rightOf,
+  splitBottom,
   splitLeft,
   splitRight,
   splitTop,
@@ -23,6 +24,8 @@ import { captionOf, speakerOf } from './words';
 import { animalOf, YOU, type CatRabbitState } from '../rules/state';
 
 const GOLD = [hex('#fff59e'), hex('#ffc92e')] as const;
+/** The most of the width that each animal takes. */
+const ANIMAL_SHARE = 0.42;
 
 /** Its tail points at the player to move, or at the winner. */
 function drawBubble(screen: Screen, state: CatRabbitState, bubble: Rect): void {
@@ -39,7 +42,8 @@ function drawBubble(screen: Screen, state: CatRabbitState, bubble: Rect): void {
     drawArrow(screen, { x: edge + out * (length + 1), y }, way, length + 1, INK);
     drawArrow(screen, { x: edge + out * length, y }, way, length + 1, hasEnded ? GOLD[0] : WHITE);
   }
-  screen.text(captionOf(state), bubble, { font: screen.fonts.body, colour: INK, align: 'centre' });
+  const font = screen.isTall ? screen.fonts.title : screen.fonts.body;
+  screen.text(captionOf(state), bubble, { font, colour: INK, align: 'centre' });
 }
 
 /** Each player's piece and wins, with the draws between them. */
@@ -66,13 +70,19 @@ export function drawHeader(
   area: Rect,
   turnMs: number,
 ): void {
-  const [left, rest] = splitLeft(area, area.height);
-  const [middle, right] = splitRight(rest, area.height);
+  // On the tall screen the animals would leave no room between them, so the words go over them.
+  const [over, band] = splitBottom(
+    area,
+    Math.min(area.height, Math.round(area.width * ANIMAL_SHARE)),
+  );
+  const [left, rest] = splitLeft(band, band.height);
+  const [between, right] = splitRight(rest, band.height);
+  const middle = screen.isTall ? inset(over, area.width >> 3, 0) : between;
   for (const player of PLAYERS) {
     drawAnimal(screen, state, player, player === YOU ? left : right, turnMs);
   }
   const [upper, lower] = splitTop(middle, Math.round(middle.height * 0.55));
-  const margin = Math.round(area.height / 12);
+  const margin = Math.round(middle.height / 12);
   drawBubble(screen, state, inset(upper, margin >> 1, margin));
   drawTally(screen, state, rect(lower.x, lower.y, lower.width, lower.height - margin));
 }

@@ -15,6 +15,7 @@ import { isPhonesTurn, YOU, type CatRabbitState } from '../rules/state';
 
 /** The least that shows the animals' faces. The board has all the rest. */
 const HEADER_SHARE = 0.225;
+const TALL_HEADER_SHARE = 0.38;
 
 function drawMono(screen: Screen, state: CatRabbitState, area: Rect, turnMs: number): Rect {
   // The board has no rim, and leaves the last column of its square to the panel.
@@ -26,7 +27,8 @@ function drawMono(screen: Screen, state: CatRabbitState, area: Rect, turnMs: num
 }
 
 function drawColour(screen: Screen, state: CatRabbitState, area: Rect, turnMs: number): Rect {
-  const [header, ground] = splitTop(area, Math.round(area.height * HEADER_SHARE));
+  const share = screen.isTall ? TALL_HEADER_SHARE : HEADER_SHARE;
+  const [header, ground] = splitTop(area, Math.round(area.height * share));
   screen.copy(sky(header.width, header.height), header.x, header.y);
   drawHeader(screen, state, header, turnMs);
   screen.copy(lawn(ground.width, ground.height), ground.x, ground.y);

@@ -4,6 +4,7 @@ import {
   centreIn,
   inset,
   rightOf,
+  splitBottom,
   splitLeft,
   splitRight,
   splitTop,
@@ -62,7 +63,35 @@ function drawScores(screen: Screen, state: GomokuState, line: Rect, hasNames: bo
   }
 }
 
+/** A player's bowl, with a name and wins under it, for a screen that has the room. */
+export function drawSeat(screen: Screen, state: GomokuState, player: Player, area: Rect): void {
+  const { body, title, display } = screen.fonts;
+  const font = screen.isTall ? title : body;
+  const wordsHeight = font.lineHeight + display.lineHeight;
+  const side = Math.min(area.width, area.height - wordsHeight);
+  const seat = centreIn(area, { width: side, height: side + wordsHeight });
+  const [bowl, words] = splitTop(seat, side);
+  const [name, wins] = splitTop(words, font.lineHeight);
+  const colour = leaderOf(state) === player ? GOLD : WHITE;
+  const style = { colour, shadow: withOpacity(BLACK, 0.5), align: 'centre' } as const;
+  drawBowl(screen, state, player, bowl, true);
+  screen.text(nameOf(state, player), name, { ...style, font });
+  screen.text(winsOf(state, player), wins, { ...style, font: display });
+}
+
+function drawTallHeader(screen: Screen, state: GomokuState, area: Rect, turnMs: number): void {
+  const { lineHeight } = screen.fonts.title;
+  const gap = lineHeight >> 1;
+  const [seats, slip] = splitBottom(inset(area, gap), lineHeight + gap);
+  const [left, right] = splitLeft(seats, seats.width >> 1);
+  for (const player of PLAYERS) drawSeat(screen, state, player, player === YOU ? left : right);
+  drawCaption(screen, state, slip, turnMs);
+}
+
 export function drawHeader(screen: Screen, state: GomokuState, area: Rect, turnMs: number): void {
+  if (screen.isTall) return drawTallHeader(screen, state, area, turnMs);
+  // The players sit at the sides of the board.
+  if (screen.isWide) return drawCaption(screen, state, inset(area, area.width >> 2, 1), turnMs);
   const isTall = area.height >= screen.pick(TWO_LINES_FROM);
   const [left, rest] = splitLeft(area, area.height);
   const [middle, right] = splitRight(rest, area.height);

@@ -1,14 +1,23 @@
-import { bottomOf, clamp, rect, splitTop, type Rect } from '../../../base/geometry';
+import {
+  bottomOf,
+  clamp,
+  rect,
+  splitLeft,
+  splitRight,
+  splitTop,
+  type Rect,
+} from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
 import type { View } from '../../../kit/game';
+import { PLAYERS } from '../../../kit/players';
 import { msIn } from '../../../base/time';
 import { aboveSoftKeys } from '../../../ui/chrome';
 import { SIDE } from '../rules/grid';
-import { isOver, type GomokuState } from '../rules/state';
+import { isOver, YOU, type GomokuState } from '../rules/state';
 import { describe } from './words';
 import { drawBoard, focusOf } from './board';
-import { drawHeader } from './hud';
+import { drawHeader, drawSeat } from './hud';
 import { drawMono } from './mono';
 import { planOf } from './plan';
 import { mat, WOOD_EDGE } from './wood';
@@ -20,8 +29,9 @@ const EDGE_SHARE = 0.1;
 function drawColour(screen: Screen, state: GomokuState, area: Rect, turnMs: number): Rect {
   // A result has less room than a run. The header gives way, and the board keeps its size.
   const leastHeader = screen.pick(LEAST_HEADER);
-  const width = Math.floor(screen.width / SIDE);
-  const height = clamp(Math.floor((aboveSoftKeys(screen).height - leastHeader) / SIDE), 1, width);
+  const widest = Math.floor(screen.width / SIDE);
+  const height = clamp(Math.floor((aboveSoftKeys(screen).height - leastHeader) / SIDE), 1, widest);
+  const width = screen.isWide ? height + 1 : widest;
   const spare = area.height - SIDE * height;
   const edge = spare > 2 * leastHeader - 1 ? Math.round(spare * EDGE_SHARE) : 0;
   const [header, table] = splitTop(area, Math.max(leastHeader, spare - edge));
@@ -32,6 +42,11 @@ function drawColour(screen: Screen, state: GomokuState, area: Rect, turnMs: numb
   fillBox(screen, rect(plan.board.x, bottomOf(top), plan.board.width, edge), WOOD_EDGE);
   screen.within(table, () => drawBoard(screen, state, plan, turnMs));
   drawHeader(screen, state, header, turnMs);
+  if (screen.isWide) {
+    const margin = plan.board.x - table.x;
+    const [left, right] = [splitLeft(table, margin)[0], splitRight(table, margin)[1]];
+    for (const player of PLAYERS) drawSeat(screen, state, player, player === YOU ? left : right);
+  }
   return top;
 }
 

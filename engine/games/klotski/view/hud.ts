@@ -40,7 +40,8 @@ type Line = [text: string, font: Font, colour: Colour];
 
 /** The lines of each of the side panel's plates, the prompt last. */
 function platesOf(screen: Screen, state: KlotskiState, width: number): Line[][] {
-  const { caption, display, title, item } = screen.fonts;
+  const { display, title, item } = screen.fonts;
+  const caption = screen.isWide ? screen.fonts.title : screen.fonts.caption;
   const { plain, gold, key } = inksOf(screen);
   const moves = String(state.moves);
   const prompt = screen.isMono ? [promptOf(screen, state).join(': ')] : promptOf(screen, state);
@@ -80,7 +81,10 @@ export function drawSidePanel(screen: Screen, state: KlotskiState, panel: Rect):
 
 /** Over the yard, on the tall screens. */
 export function drawHeader(screen: Screen, state: KlotskiState, header: Rect): void {
-  const { caption, title, body } = screen.fonts;
+  const { fonts } = screen;
+  const [caption, body, title] = screen.isTall
+    ? [fonts.body, fonts.title, fonts.display]
+    : [fonts.caption, fonts.body, fonts.title];
   const { plain, gold, key } = inksOf(screen);
   const inner = inset(header, screen.pick(METRICS).margin, 1);
   const [upper, lower] = splitBottom(inner, Math.round(inner.height * 0.44));

@@ -17,7 +17,8 @@ const HEADER_SHARE = 0.135;
 /** The largest that fits there with its wall. */
 function yardIn(room: Rect): Yard {
   let cell = Math.floor(room.height / BOARD.height);
-  while (cell * BOARD.height + 2 * wallOf(cell) > room.height) cell--;
+  const fits = (cells: number, length: number) => cell * cells + 2 * wallOf(cell) <= length;
+  while (!fits(BOARD.height, room.height) || !fits(BOARD.width, room.width)) cell--;
   return yardAt(centreIn(room, { width: cell * BOARD.width, height: cell * BOARD.height }), cell);
 }
 

@@ -42,7 +42,7 @@ const monoRival = cached((name: 'human' | 'robot') =>
 );
 
 function drawGarden(screen: Screen, elapsedMs: number): void {
-  const pitch = screen.pick({ mono: 6, small: 17, medium: 23, large: 30 });
+  const pitch = screen.isTall ? 40 : screen.pick({ mono: 6, small: 17, medium: 23, large: 30 });
   const drift = -Math.round((elapsedMs / 1000) * DRIFT_ROOMS_PER_SECOND * pitch);
   const plan = { x: drift, y: drift, pitch, hedge: hedgeThickness(pitch, screen.isMono) };
   drawHedges(screen, garden(21), plan, screen.bounds);

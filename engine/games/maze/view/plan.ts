@@ -10,6 +10,10 @@ const PITCHES: BySize<{ least: number; scrolling: number }> = {
   large: { least: 9, scrolling: 13 },
 };
 
+const TALL_PITCHES = { least: 12, scrolling: 19 };
+
+const pitchesOn = (screen: Screen) => (screen.isTall ? TALL_PITCHES : screen.pick(PITCHES));
+
 /** A room and a hedge need a pixel each. */
 export const LEAST_PITCH_WITH_HEDGES = 2;
 
@@ -22,14 +26,14 @@ function fittingPitch(screen: Screen, size: number, view: Rect): number {
 }
 
 export function scrolls(screen: Screen, size: number, view: Rect): boolean {
-  return fittingPitch(screen, size, view) < screen.pick(PITCHES).least;
+  return fittingPitch(screen, size, view) < pitchesOn(screen).least;
 }
 
 /** Lays the maze out whole, or else round `focus`, which is in rooms. */
 export function planOf(screen: Screen, size: number, view: Rect, focus: Point | null): Plan {
   const pitch =
     focus && scrolls(screen, size, view)
-      ? screen.pick(PITCHES).scrolling
+      ? pitchesOn(screen).scrolling
       : fittingPitch(screen, size, view);
   const extent = Math.round(extentOf(size, pitch, screen.isMono));
   const centre = { x: ((focus?.x ?? 0) + 0.5) * pitch, y: ((focus?.y ?? 0) + 0.5) * pitch };

@@ -123,7 +123,7 @@ function drawColour(screen: Screen, elapsedMs: number, bob: number): void {
   const pitch = screen.pick({ mono: MONO_PITCH, small: 8, medium: 11, large: 15 });
   const [scene, strip] = splitBottom(screen.bounds, 2 * pitch);
   const [title, stage] = splitTop(scene, 2 * logos(size)[0].height + pitch);
-  const span = Math.min(width, Math.round(stage.height * 1.5));
+  const span = Math.min(width - (screen.isTall ? 2 * pitch : 0), Math.round(stage.height * 1.5));
   const sunk = Math.round(stage.height * (1 - easeOut(elapsedMs / ARRIVE_MS)));
   screen.copy(sunburst(screen), 0, 0);
   drawCentred(screen, CROSSED_FLAGS.painted(span), shift(stage, 0, sunk));

@@ -40,7 +40,7 @@ interface Style {
   gap: number;
 }
 
-const { plain7, bold7, bold10, bold15 } = FONTS;
+const { plain7, bold7, bold10, bold15, bold20 } = FONTS;
 const SMALLEST: Style = {
   leastHeight: 0,
   score: bold7,
@@ -51,6 +51,7 @@ const SMALLEST: Style = {
   gap: 1,
 };
 const STYLES: Style[] = [
+  { leastHeight: 100, score: bold20, left: bold15, news: 26, name: 20, meter: 5, gap: 4 },
   { leastHeight: 56, score: bold15, left: bold10, news: 15, name: 12, meter: 3, gap: 3 },
   { leastHeight: 32, score: bold10, left: bold10, news: 13, name: 0, meter: 1, gap: 1 },
   { leastHeight: 24, score: bold10, left: plain7, news: 10, name: 0, meter: 1, gap: 1 },

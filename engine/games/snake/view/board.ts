@@ -13,9 +13,14 @@ import type { SnakeState } from '../rules/state';
 const GRASS = [hex('#b5e061'), hex('#a5d553')] as const;
 const BRICK = [hex('#c98a5a'), hex('#8a4f2a')] as const;
 const HOP_TICKS = 40;
+const MONO_PITCH = 4;
+/** The field, its walls, the score and the soft keys, in squares. */
+const ROWS_WITH_SURROUND = 20;
 
 export function pitchOn(screen: Screen): number {
-  return screen.pick({ mono: 4, small: 5, medium: 7, large: 10 });
+  const { width, height, isMono } = screen;
+  if (isMono) return MONO_PITCH;
+  return Math.floor(Math.min(width / (FIELD.width + 2), height / ROWS_WITH_SURROUND));
 }
 
 /** Solid, and joined to the next: a pattern in so small a square passes for food. */

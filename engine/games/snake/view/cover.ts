@@ -23,10 +23,7 @@ const SKY = [hex('#7fd4ff'), hex('#eafbd2')] as const;
 
 const LETTERS = { fill: [hex('#f4ffc4'), hex('#6fd13a')], outline: INK, isHuge: true } as const;
 
-/** Five letters of the largest size would not fit. */
-const logo = cached((size: SizeClass) =>
-  paintLogo('SNAKE', size === 'large' ? 'medium' : size, LETTERS),
-);
+const logo = cached((size: SizeClass) => paintLogo('SNAKE', size, LETTERS));
 
 /** The snake slithers in towards an apple. */
 export const cover: Cover = {
@@ -38,17 +35,20 @@ export const cover: Cover = {
     fillBox(screen, bounds, isMono ? WHITE : SKY);
     if (isMono) dither(screen, ground, BLACK);
     else fillBox(screen, ground, HEDGE);
+    // Five letters of the largest size fit only the tall screen.
+    const letters = screen.size === 'large' && !screen.isTall ? 'medium' : screen.size;
     drawCentred(
       screen,
-      logo(screen.size),
+      logo(letters),
       splitTop(air, Math.round(air.height * (isMono ? 0.56 : 0.7)))[0],
     );
 
-    const side = Math.round(width * 0.72);
+    const side = Math.round(width * (screen.isWide ? 0.5 : 0.72));
     const stage = centreIn({ ...ground, height: 0 }, { width, height: side });
     const [path, end] = splitRight(shift(stage, 0, isMono ? -9 : -side >> 3), width - side);
     const behind = Math.round(width * (1 - easeOut(elapsedMs / SLITHER_MS)));
     drawIcon(screen, SNAKE, shift(path, 2 - behind, 0));
-    drawIcon(screen, APPLE, shift(inset(end, width >> 4, 0), 0, isMono ? 6 : side >> 3));
+    const apple = inset(end, screen.isWide ? width / 8 : width >> 4, 0);
+    drawIcon(screen, APPLE, shift(apple, 0, isMono ? 6 : side >> 3));
   },
 };

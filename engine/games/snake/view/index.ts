@@ -3,6 +3,7 @@ import {
   centreIn,
   inset,
   shift,
+  splitBottom,
   splitLeft,
   splitRight,
   splitTop,
@@ -54,15 +55,19 @@ function drawScore(screen: Screen, state: SnakeState, head: Rect): void {
   const { display, title } = screen.fonts;
   const isGulping = state.ateAt !== null && state.ticks - state.ateAt < GULP_TICKS;
   const lifted = shift(head, 0, isGulping ? -1 : 0);
-  const [portrait] = splitLeft(inset(lifted, 0, -head.height >> 3), Math.round(head.height * 1.25));
+  const [beside] = splitLeft(inset(lifted, 0, -head.height >> 3), Math.round(head.height * 1.25));
+  const [above, line] = splitBottom(lifted, 2 * display.lineHeight);
+  const portrait = screen.isTall ? above : beside;
   drawIcon(screen, state.result === 'over' ? DAZED_SNAKE : SNAKE, portrait);
   const font = display.lineHeight <= head.height ? display : title;
   const colour = isGulping ? GOLD : WHITE;
-  screen.text(String(state.score), lifted, { font, colour, shadow: INK, align: 'right' });
+  const style = { font, colour, shadow: INK };
+  if (screen.isTall) screen.text(`Score ${state.score}`, line, { ...style, align: 'centre' });
+  else screen.text(String(state.score), lifted, { ...style, align: 'right' });
 }
 
 function drawFoot(screen: Screen, { body, speed, bonus }: SnakeState, foot: Rect): void {
-  const font = screen.fonts.body;
+  const font = screen.isTall ? screen.fonts.title : screen.fonts.body;
   const line = centreIn(foot, {
     width: foot.width,
     height: Math.min(foot.height, font.lineHeight + 4),
