@@ -113,7 +113,7 @@ export function AddingDialog({ session, report, dismiss }: DialogProps) {
         {gistOf(report)}
       </p>
       {isWorking ? <Progress report={report} /> : <Summary report={report} />}
-      <footer>
+      <div className="adding-buttons">
         {!isWorking && (
           <button type="button" onClick={chooseFolder}>
             Add a folder…
@@ -122,7 +122,7 @@ export function AddingDialog({ session, report, dismiss }: DialogProps) {
         <button ref={button} type="button" data-primary={!isWorking || undefined} onClick={dismiss}>
           {isWorking ? 'Cancel' : 'Done'}
         </button>
-      </footer>
+      </div>
     </dialog>
   );
 }

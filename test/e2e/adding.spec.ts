@@ -160,6 +160,22 @@ test('the command hands a JAR to a server that is running, once', async ({ page,
   await expect(dialogOf(page, 'Not added')).toContainText('only once');
 });
 
+test('the phone’s own list adds the sample, and asks for files', async ({ phone, page }) => {
+  await phone.open();
+  await phone.showGames();
+  await phone.press('ArrowUp', 'Add games');
+  await phone.press('Enter', 'Choose files');
+  const chooser = page.waitForEvent('filechooser');
+  await page.keyboard.press('Enter');
+  await chooser;
+  await phone.press('ArrowDown', 'Sample game');
+  await page.keyboard.press('Enter');
+  await expect(phone.status).not.toContainText('Sample game');
+  await phone.press('End', 'Paused');
+  await (await chooser).setFiles(TINY);
+  await expect(phone.status).toHaveText(TINY_STARTS);
+});
+
 test('desktop: the menu adds a folder, by addresses that work once', async ({ desktop }, info) => {
   const phone = await Player.at(desktop);
   const offered: string[] = [];
