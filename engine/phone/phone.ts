@@ -256,6 +256,7 @@ export class Phone implements JavaContext {
   }
 
   enter(stage: Stage): void {
+    this.shownToast = null;
     this.scheduler.enter(stage);
   }
 
@@ -367,7 +368,6 @@ export class Phone implements JavaContext {
     this.guest?.close?.();
     this.session = null;
     this.guest = null;
-    this.shownToast = null;
     for (const { game, save } of this.games) {
       if (game !== except && save.value.isOpen) save.update({ isOpen: false });
     }

@@ -67,9 +67,7 @@ for (const [host, test] of Object.entries({ browser: inBrowser, desktop: onDeskt
   test(`${host}: a JAR is played, swapped, rewound, paused and filmed`, async ({ place }) => {
     const { phone } = place;
     const { page } = phone;
-    const chooser = page.waitForEvent('filechooser');
-    await phone.tool('Add a Java game').click();
-    await (await chooser).setFiles(jarFile('Tiny'));
+    await add(phone, jarFile('Tiny'), 'At');
     await expect(phone.status).toHaveText('At 10,10');
     await phone.press('ArrowRight', 'At 20,10');
     await page.waitForTimeout(700);

@@ -69,10 +69,11 @@ export class Keeper {
     if (placeOf(run) === this.keptPlace) return;
     this.keptPlace = placeOf(run);
     this.momentPace.doNow();
-    this.timePace.doNow();
     const { machine } = run;
-    if (machine.hasEnded) return;
-    context.send(context.library.keepPicture(id, pngOf(machine.picture(context.screen.spec))));
+    const picture = machine.hasEnded ? null : pngOf(machine.picture(context.screen.spec));
+    if (picture) context.send(context.library.keepPicture(id, picture));
+    // Last, since its news has Preferences look for a new picture.
+    this.timePace.doNow();
   }
 
   private keepStores(run: Run): void {

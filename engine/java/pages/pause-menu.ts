@@ -1,4 +1,5 @@
 import { nameOfInput } from '../../../common/keyboard';
+import type { Hotkey } from '../../../common/keys';
 import type { ScreenSpec } from '../../../common/skin';
 import { inset, rect, splitLeft, splitTop, type Rect } from '../../base/geometry';
 import type { Screen } from '../../gfx/screen';
@@ -40,37 +41,32 @@ function drawBanner(screen: Screen, area: Rect, spec: PauseSpec): void {
 
 function libraryItems({ keyboard }: StageContext, pages: LibraryPages, spec: PauseSpec) {
   const opening = (name: keyof LibraryPages) => () => pages[name](spec.back);
-  const item = (
-    label: string,
-    detail: string,
-    name: keyof typeof MENU_ICONS & keyof LibraryPages,
-  ) => ({
-    label,
-    detail,
-    icon: MENU_ICONS[name],
-    mayBeCut: true,
-    choose: opening(name),
-  });
-  return {
-    slots: [
-      item('Save', `Quick save: ${nameOfInput(keyboard, 'quickSave')}`, 'save'),
-      item('Load', `Quick load: ${nameOfInput(keyboard, 'quickLoad')}`, 'load'),
-    ],
-    settings: [
-      {
-        ...item('Speed', `Hold ${nameOfInput(keyboard, 'fastForward')} to hurry`, 'speed'),
-        get label() {
-          return `Speed ${spec.speed()}%`;
-        },
-      },
-      {
-        label: 'Settings',
-        detail: 'Screen and keys',
-        icon: ICONS.settings,
-        choose: opening('settings'),
-      },
-    ],
+  const teaching = (hotkey: Hotkey, words: string) => {
+    const key = nameOfInput(keyboard, hotkey);
+    return { detail: key && `${words}: ${key}`, mayBeCut: true };
   };
+  const { save, load, speed } = MENU_ICONS;
+  const slots: ListItem[] = [
+    { label: 'Save', ...teaching('quickSave', 'Quick save'), icon: save, choose: opening('save') },
+    { label: 'Load', ...teaching('quickLoad', 'Quick load'), icon: load, choose: opening('load') },
+  ];
+  const settings: ListItem[] = [
+    {
+      get label() {
+        return `Speed ${spec.speed()}%`;
+      },
+      ...teaching('fastForward', 'Fast-forward'),
+      icon: speed,
+      choose: opening('speed'),
+    },
+    {
+      label: 'Settings',
+      detail: 'Screen and keys',
+      icon: ICONS.settings,
+      choose: opening('settings'),
+    },
+  ];
+  return { slots, settings };
 }
 
 export function pauseMenu(context: StageContext, spec: PauseSpec): Stage {
