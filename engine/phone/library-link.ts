@@ -45,12 +45,15 @@ export class LibraryLink {
     this.games?.cancel();
   }
 
-  withGames(use: (games: JavaGames | null) => void, onFailure: (message: string) => void): void {
-    if (this.games) return use(this.games);
+  withGames(
+    onGames: (games: JavaGames | null) => void,
+    onFailure: (message: string) => void,
+  ): void {
+    if (this.games) return onGames(this.games);
     // A library that was empty, or could not be read, is asked again.
     const before = this.loading?.catch(() => null) ?? Promise.resolve(null);
     this.loading = before.then((games) => games ?? this.load());
-    this.phone.after(this.loading, use, onFailure);
+    this.phone.after(this.loading, onGames, onFailure);
   }
 
   private async load(): Promise<JavaGames | null> {
