@@ -56,10 +56,13 @@ describe.each(GAMES)('$id', (game) => {
   });
 
   test('has the same pixels in every scene', async () => {
-    const phones = Object.entries(scenesOf(game)).map(([name, scene]) => [name, played(scene)]);
+    const phones = Object.entries(scenesOf(game)).map(([name, scene]) => ({
+      name,
+      phone: played(scene),
+    }));
     for (const [strip, handsets] of Object.entries(STRIPS)) {
       const lines = phones.map(
-        ([name, phone]) => `${digestOf(pictureOf(phone, handsets))} ${name}\n`,
+        ({ name, phone }) => `${digestOf(pictureOf(phone, handsets))} ${name}\n`,
       );
       await expect(lines.join('')).toMatchFileSnapshot(golden(`${strip}.txt`));
     }

@@ -27,7 +27,9 @@ test.each(HANDSETS)('on $id no scroll bar covers the flag or the player', (hands
   const { state } = started(maze, { round: '20' }, 1).report();
   const last = state.size - 1;
   const screen = new WatchingScreen(handset.screen);
-  drawBoard(screen, { ...state, player: { x: last - 1, y: last } }, rect(0, 0, 57, 57), null);
+  // A little over three rooms, which are larger on the tall screen.
+  const side = screen.isTall ? 80 : 57;
+  drawBoard(screen, { ...state, player: { x: last - 1, y: last } }, rect(0, 0, side, side), null);
   const flagAndPlayer = screen.sprites.slice(-2);
   expect(flagAndPlayer).toHaveLength(2);
   for (const { box, clip, pixels } of flagAndPlayer) {
