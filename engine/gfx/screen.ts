@@ -8,8 +8,11 @@ import { Surface } from './surface';
 
 export type { SizeClass };
 
-/** A medium screen takes the large one's value unless it is given its own. */
-export type BySize<Value> = Record<Exclude<SizeClass, 'medium'>, Value> & { medium?: Value };
+/** A medium or a tall screen takes the large one's value unless it is given its own. */
+export type BySize<Value> = Record<Exclude<SizeClass, 'medium'>, Value> & {
+  medium?: Value;
+  tall?: Value;
+};
 
 type Theme = Record<
   'backgroundTop' | 'backgroundBottom' | 'text' | 'bar' | 'barText' | 'accent' | 'accentText',
@@ -97,7 +100,7 @@ export class Screen extends Surface {
 
   pick<Value>(values: BySize<Value>): Value {
     // Null is a value like any other, such as for a thing that one size goes without.
-    const own = values[this.size];
+    const own = this.isTall ? values.tall : values[this.size];
     return own === undefined ? values.large : own;
   }
 

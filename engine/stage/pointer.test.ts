@@ -82,9 +82,9 @@ describe('the wheel', () => {
     simulator.tap('end', 'softRight');
     const rows = [-1, 1, 20].map((steps) => {
       turn(simulator, steps);
-      return /(\d) of 8/.exec(text())[1];
+      return /(\d) of 9/.exec(text())[1];
     });
-    expect(rows).toEqual(['1', '2', '8']);
+    expect(rows).toEqual(['1', '2', '9']);
   });
 
   test('scrolls a page as the down key does', () => {

@@ -29,6 +29,8 @@ export const METRICS: BySize<Metrics> = {
   small: { titleBar: 15, banner: 38, softKeyBar: 13, margin: 4, radius: 2, scrollBar: 3 },
   medium: { titleBar: 21, banner: 56, softKeyBar: 17, margin: 6, radius: 4, scrollBar: 3 },
   large: { titleBar: 31, banner: 80, softKeyBar: 22, margin: 8, radius: 6, scrollBar: 4 },
+  // Its soft keys are touched.
+  tall: { titleBar: 42, banner: 128, softKeyBar: 40, margin: 8, radius: 6, scrollBar: 4 },
 };
 
 export interface SoftKeys {

@@ -41,7 +41,13 @@ export class OptionsForm extends RowPage<Field> {
   }
 
   protected rowHeights(screen: Screen): readonly [number, number] {
-    return screen.pick({ mono: [22, 22], small: [31, 42], medium: [41, 56], large: [62, 84] });
+    return screen.pick({
+      mono: [22, 22],
+      small: [31, 42],
+      medium: [41, 56],
+      large: [62, 84],
+      tall: [76, 110],
+    });
   }
 
   protected keyOfClick(share: number): PhoneKey {

@@ -53,6 +53,7 @@ export class List extends RowPage<ListItem> {
       small: [21, 30],
       medium: [31, 42],
       large: [42, 60],
+      tall: [52, 84],
     });
   }
 

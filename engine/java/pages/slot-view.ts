@@ -17,7 +17,7 @@ import type { Raster } from '../midp/graphics/raster';
 import { drawFramed } from './framed-picture';
 import { MENU_ICONS } from './icons';
 
-const STRIP_HEIGHT: BySize<number> = { mono: 9, small: 13, medium: 32, large: 46 };
+const STRIP_HEIGHT: BySize<number> = { mono: 9, small: 13, medium: 32, large: 46, tall: 76 };
 const EMPTY_SHADE = withOpacity(BLACK, 0.25);
 
 export interface SlotCard {
