@@ -6,12 +6,13 @@ import type { SettingsChange } from '../common/settings';
 import type { Handset } from '../common/skin';
 import type { Inspection } from './phone/inspect-saves';
 import type { Battery, FromPhone, PhoneStartup, PointerAction } from './phone/port';
+import type { Mix } from './sound/mix';
 import type { GifNews } from './timeline/gif/job';
 
 export type { Launch } from './phone/port';
 export type { Note, Wave } from './sound/tune';
 export type { GifJob } from './timeline/gif/job';
-export type { Battery, GifNews, Inspection, PointerAction };
+export type { Battery, GifNews, Inspection, Mix, PointerAction };
 
 /** How the LCD's pixels are put on the canvas. */
 export interface Magnification {
@@ -32,6 +33,17 @@ export interface ScreenFacts {
   /** The keyboard types, and its letters do not work the keypad. */
   takesText: boolean;
 }
+
+export type ToSoundWorker =
+  /** Samples go to `speaker` in pieces, and it answers each once it has been played. */
+  | { type: 'start'; sampleRate: number; speaker: MessagePort }
+  | { type: 'mix'; mix: Mix; sentAt: number }
+  | { type: 'bank'; bank: ArrayBuffer };
+
+export type FromSoundWorker =
+  | { type: 'needBank' }
+  | { type: 'sounding'; isSounding: boolean }
+  | { type: 'error'; message: string };
 
 export type FromGifWorker =
   { type: 'progress'; share: number } | { type: 'done'; bytes: Uint8Array<ArrayBuffer> };

@@ -76,9 +76,11 @@ export class Simulator {
   wait(ms: number): void {
     const { scheduler } = this.phone;
     const end = this.elapsedMs + ms;
+    this.phone.followSounds();
     for (let tick = ticksIn(this.elapsedMs); tick < ticksIn(end) && scheduler.isMoving(); tick++) {
       this.elapsedMs = msIn(tick + 1);
       scheduler.advance(1);
+      this.phone.followSounds();
     }
     this.elapsedMs = end;
   }

@@ -82,6 +82,7 @@ function present(shown: Phone, cause: Cause): void {
   const { scheduler } = shown;
   askToBeWatched();
   paint(shown, cause);
+  shown.followSounds();
   // Before the status, so that a move that has been announced has also been saved.
   scheduler.checkpoint();
   announce(shown);

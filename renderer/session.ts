@@ -47,7 +47,7 @@ export class Session {
   readonly speaker = new Speaker(() => {
     const { volume, muted } = this.settings.get();
     return muted ? 0 : volume;
-  });
+  }, (message) => this.host.logError(`Sound: ${message}`));
   private readonly crashes = new CrashLimit(CRASH_PERIOD_MS);
 
   constructor(
@@ -90,6 +90,7 @@ export class Session {
     this.host.logError(`The engine crashed: ${message}`);
     this.keys.releaseAll();
     this.speaker.hush();
+    this.speaker.follow({ rate: 1, volumes: [], started: [] });
     this.gifs.cancel();
     if (this.crashes.allowsRestart(performance.now())) {
       this.overlays.tell('The phone hit a fault, and is back at its last save.', 'trouble');

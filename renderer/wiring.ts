@@ -47,6 +47,8 @@ function hearEngine(session: Session, event: EngineEvent): void {
   switch (event.type) {
     case 'sound':
       return void speaker.play(event.notes, event.wave);
+    case 'mix':
+      return speaker.follow(event.mix);
     case 'hush':
       return speaker.hush();
     case 'vibrate':
@@ -78,6 +80,7 @@ function hearEngine(session: Session, event: EngineEvent): void {
 
 export function wireUp(session: Session): void {
   const { host, engine, keys, status } = session;
+  session.settings.subscribe(() => session.speaker.followVolume());
   host.subscribe((event) => hearHost(session, event));
   engine.subscribe((event) => hearEngine(session, event));
   keys.subscribe(({ key, down }) => {

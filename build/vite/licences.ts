@@ -7,6 +7,7 @@ export const PACKAGE_LICENCES = { fileName: 'licences/packages.md' };
 
 const ASSET_NOTICES = {
   'licences/fonts.txt': 'assets/fonts/LICENSES.txt',
+  'licences/sound.md': 'assets/sound/NOTICE.md',
   'licences/handsets.md': 'assets/skins/NOTICE.md',
 };
 

@@ -56,8 +56,6 @@ function parseCommand(text: string, isJava: boolean): Command {
     case 'type':
       if (argument === '') throw new Error('"type" needs some text.');
       return { verb, text: argument };
-    case 'wav':
-      throw new Error('MIDlets make no sound yet, so there is none to write.');
     case 'skin':
       return { verb, id: requireHandset(argument).id };
     case 'new':

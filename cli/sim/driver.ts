@@ -8,5 +8,5 @@ export interface Driver {
   picture(): { width: number; height: number; data: Uint8Array | Uint8ClampedArray };
   startAfresh(seed: number): void;
   /** Only a Java game has these commands. */
-  performJava?(command: JavaCommand): void;
+  performJava?(command: JavaCommand): void | Promise<void>;
 }

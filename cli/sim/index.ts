@@ -23,7 +23,7 @@ function driveGame({ game, options, seed }: GameSetup, setup: SimulatorSetup): D
   };
 }
 
-function perform(driver: Driver, command: Command): void {
+function perform(driver: Driver, command: Command): void | Promise<void> {
   const { simulator } = driver;
   const { phone } = simulator;
   switch (command.verb) {
@@ -82,7 +82,7 @@ export async function runSim(args: string[]): Promise<void> {
     lineNumber++;
     let error: string | undefined;
     try {
-      for (const command of parseLine(line, isJava)) perform(driver, command);
+      for (const command of parseLine(line, isJava)) await perform(driver, command);
     } catch (cause) {
       error = `Line ${lineNumber}: ${messageOf(cause)}`;
       complain(error);

@@ -5,6 +5,7 @@ import { msIn, ticksIn } from '../base/time';
 import { BLACK, WHITE, withOpacity } from '../gfx/colour';
 import type { Screen } from '../gfx/screen';
 import { spriteFrom } from '../gfx/sprite';
+import type { Sounding } from '../sound/mix';
 import type { KeyEvent, Repeat } from '../stage/stage';
 import type { Effects, Frame, Input, Machine, Recipe, Touch } from '../timeline/machine';
 import { drawMidlet } from './draw-midlet';
@@ -17,6 +18,7 @@ import { BACKLIGHT } from './midp/lcdui/display';
 import { SHOWING } from './midp/lcdui/displayable';
 import { FRAMES } from './midp/lcdui/frames';
 import { lookOn } from './midp/lcdui/page/look';
+import { isSoundingAt, soundsAt, SPEAKER } from './midp/media/speaker';
 import { launch, LIFE } from './midp/midlet';
 import type { MidletOptions } from './options';
 import { openSuite, type Suite } from './suite';
@@ -87,7 +89,7 @@ export class MidletMachine implements Machine {
     });
     this.vm = new VirtualMachine(LIBRARY, host, options.bytecodesPerMs);
     // Reading a slot makes it, and what is only looked at must not change a snapshot.
-    for (const read of [OWN, LIFE, SHOWING, FRAMES, BACKLIGHT]) this.vm.state<object>(read);
+    for (const read of [OWN, LIFE, SHOWING, FRAMES, BACKLIGHT, SPEAKER]) this.vm.state<object>(read);
     launch(this.vm, midlet.className);
   }
 
@@ -96,7 +98,9 @@ export class MidletMachine implements Machine {
   }
 
   get isMoving(): boolean {
-    return !this.hasEnded && this.vm.threads.nextWorkMs !== Infinity;
+    const { vm } = this;
+    if (this.hasEnded) return false;
+    return vm.threads.nextWorkMs !== Infinity || isSoundingAt(vm, vm.state(OWN).clockMs);
   }
 
   get hasEnded(): boolean {
@@ -199,6 +203,10 @@ export class MidletMachine implements Machine {
       right && `Right soft key: ${right}.`,
     ];
     return shown?.describe(vm) ?? (words.filter(Boolean).join(' ') || this.suite.name);
+  }
+
+  sounds(): Sounding[] {
+    return soundsAt(this.vm, this.vm.state(OWN).clockMs);
   }
 
   isFullScreen(): boolean {

@@ -17,6 +17,7 @@ import { LibraryLink } from './library-link';
 import { drawToast, type Toast } from '../ui/toast';
 import { CUES } from '../sound/cues';
 import { dialTonesOf } from '../sound/dial-tones';
+import { MixTeller } from '../sound/mix';
 import type { Tune } from '../sound/tune';
 import type { Clip } from '../timeline/clip';
 import { CoverStage } from '../session/cover-stage';
@@ -54,6 +55,7 @@ export class Phone implements JavaContext {
   readonly java: LibraryLink;
   private readonly screens: PhoneScreens;
   private readonly pointer: Pointer;
+  private readonly mixes = new MixTeller((mix) => this.port.send({ type: 'mix', mix }));
   /** The screen that the last paste opened, and the one that it goes back to. */
   private pasted: { over: Stage; under: Stage } | null = null;
   private shownToast: (Toast & { untilMs: number }) | null = null;
@@ -277,7 +279,15 @@ export class Phone implements JavaContext {
     for (const notes of dialTonesOf(key)) this.port.send({ type: 'sound', notes, wave: 'sine' });
   }
 
+  /** Tells the loudspeaker what has changed of the active stage's sounds. Muted, it has nothing to do. */
+  followSounds(): void {
+    const { scheduler, settings } = this;
+    const isHeard = !settings.muted && settings.volume > 0;
+    this.mixes.follow(scheduler.guard(() => (isHeard ? scheduler.active.soundscape?.() : undefined)));
+  }
+
   hush(): void {
+    this.mixes.follow();
     this.port.send({ type: 'hush' });
   }
 

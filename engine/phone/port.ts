@@ -4,6 +4,7 @@ import type { DocumentWrite } from '../../common/saves/copies';
 import type { Startup } from '../../common/saves/store';
 import type { SettingsChange } from '../../common/settings';
 import type { Handset } from '../../common/skin';
+import type { Mix } from '../sound/mix';
 import type { Note, Wave } from '../sound/tune';
 import type { GifJob } from '../timeline/gif/job';
 
@@ -34,7 +35,9 @@ export type PointerAction =
 export type FromPhone =
   /** Notes to play one after another, over whatever is still sounding. */
   | { type: 'sound'; notes: readonly Note[]; wave: Wave }
-  /** Stops all sound. */
+  /** A Java game's sounds have changed. */
+  | { type: 'mix'; mix: Mix }
+  /** Stops all notes. */
   | { type: 'hush' }
   | { type: 'vibrate'; ms: number }
   /** Answered with `copied`, if the clipboard took it. */

@@ -2,6 +2,8 @@ import type { PhoneKey } from '../../common/keys';
 import { clamp } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
 import { CUES, SILENCE } from '../sound/cues';
+import type { Soundscape } from '../sound/mix';
+import { soundscapeOf } from './soundscape';
 import { aboveSoftKeys } from '../ui/chrome';
 import { isSelectKey } from '../ui/navigation';
 import { clipFrom } from '../timeline/clip';
@@ -74,6 +76,10 @@ export class ReplayStage implements Stage {
     return this.isPlaying && !this.isAtEnd();
   }
 
+  soundscape(): Soundscape | undefined {
+    return this.isMoving() ? soundscapeOf(this.twin, this.pace) : undefined;
+  }
+
   tick(): void {
     const { playback, pace } = this;
     this.ticksShown++;
@@ -130,6 +136,7 @@ export class ReplayStage implements Stage {
   }
 
   private playbackFrom(moment: number): Playback {
+    this.context.hush();
     const { history } = this.recording;
     return Playback.seek(this.twin, history.chapters, clamp(moment, history.start, history.now));
   }

@@ -2,6 +2,7 @@ import { isDirectionKey, type PhoneKey } from '../../common/keys';
 import { FULL_SPEED, type Aid } from '../../common/settings';
 import type { Screen } from '../gfx/screen';
 import { CUES } from '../sound/cues';
+import type { Soundscape } from '../sound/mix';
 import type { KeyEvent, Repeat, Stage, StageContext } from '../stage/stage';
 import type { Machine } from '../timeline/machine';
 import type { Recording } from '../timeline/recording';
@@ -11,6 +12,7 @@ import { drawPlaque } from '../ui/plaque';
 import { Autosave } from './autosave';
 import { drawRun } from './draw-run';
 import { CountIn, Rewind, type Interlude } from './interludes';
+import { soundscapeOf } from './soundscape';
 import type { Terms } from './terms';
 
 type Phase =
@@ -69,6 +71,11 @@ export class RunStage implements Stage {
 
   private get machine(): Machine {
     return this.recording.machine;
+  }
+
+  private get speed(): number {
+    const usual = this.machine.isRealTime ? this.context.settings.speed : FULL_SPEED;
+    return this.terms.speed?.() ?? usual;
   }
 
   private get page(): Stage | null {
@@ -214,6 +221,10 @@ export class RunStage implements Stage {
     if (this.isPlaying && this.machine.isMoving) this.machine.thinkAhead?.();
   }
 
+  soundscape(): Soundscape | undefined {
+    return this.isPlaying ? soundscapeOf(this.machine, this.speed / FULL_SPEED) : undefined;
+  }
+
   draw(screen: Screen, ambientMs: number): void {
     const { page, isPaused } = this;
     if (page) return page.draw(screen, ambientMs);
@@ -282,9 +293,7 @@ export class RunStage implements Stage {
   }
 
   private tickAtSpeed(): void {
-    const { recording, machine, context } = this;
-    const speed =
-      this.terms.speed?.() ?? (machine.isRealTime ? context.settings.speed : FULL_SPEED);
+    const { recording, machine, context, speed } = this;
     if (speed !== FULL_SPEED && !this.mayUse('speed', () => this.resume())) return;
     for (this.owed += speed; this.owed >= FULL_SPEED; this.owed -= FULL_SPEED) recording.tick();
     if (!machine.isMoving) this.lastActive = context.now();

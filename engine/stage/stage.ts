@@ -3,6 +3,7 @@ import type { PhoneKey } from '../../common/keys';
 import type { Settings, SettingsChange } from '../../common/settings';
 import type { Screen } from '../gfx/screen';
 import type { Feedback } from '../sound/cues';
+import type { Soundscape } from '../sound/mix';
 
 export interface KeyEvent {
   key: PhoneKey;
@@ -49,6 +50,8 @@ export interface Stage {
   lift?(): void;
   /** A turn of the mouse's wheel. Positive is downwards. */
   scroll?(steps: number): void;
+  /** Sounds that go on by themselves, and that the loudspeaker follows. */
+  soundscape?(): Soundscape | undefined;
   /** When a still screen will next look different. */
   msUntilRedraw?(): number;
   /** Ticks come, and frames are drawn, only while this is true. */

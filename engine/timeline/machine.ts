@@ -3,6 +3,7 @@ import type { PhoneKey } from '../../common/keys';
 import type { Rect } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
 import type { Feedback } from '../sound/cues';
+import type { Sounding } from '../sound/mix';
 import type { KeyEvent, Repeat } from '../stage/stage';
 import type { SoftKeys } from '../ui/chrome';
 
@@ -89,6 +90,8 @@ export interface Machine {
   /** Only reads. Returns the room for a sign such as Paused. */
   draw(screen: Screen, frame: Frame): Rect;
   describe(): string;
+  /** Only reads. It keeps moving for as long as there are any. */
+  sounds?(): Sounding[];
   /** Whether it takes the soft keys' room too. */
   isFullScreen(screen: Screen): boolean;
   /** Whether its picture moves by `ambientMs` while it stands still. */

@@ -1,9 +1,13 @@
-import type { Note, Wave } from '../../engine/protocol';
+import { traceOf } from '../../common/errors';
+import type { Mix, Note, Wave } from '../../engine/protocol';
+import type { Band } from './band';
 import { gainOf } from './score';
 import { Voice } from './voice';
 
 const MAX_VOICES = 4;
 const LOW_PASS_HERTZ = 4500;
+/** Its sounds peak far below a square wave's. */
+const BAND_BOOST = 4;
 
 /** A running context keeps the audio thread and the sound card busy, even in silence. */
 const SLEEP_AFTER_MS = 3000;
@@ -35,8 +39,13 @@ export class Speaker {
   private readonly voices = new Set<Voice>();
   private hushCount = 0;
   private sleepTimer: ReturnType<typeof setTimeout> | undefined;
+  private band: Promise<Band> | undefined;
+  private isBandSounding = false;
 
-  constructor(private readonly volume: () => number) {}
+  constructor(
+    private readonly volume: () => number,
+    private readonly onError: (message: string) => void,
+  ) {}
 
   /** Call on the player's input: that is when a browser allows sound to start. */
   wake(): void {
@@ -59,9 +68,37 @@ export class Speaker {
     this.sleepLater(output);
   }
 
+  /** A Java game's sounds have changed. What plays them is fetched only now. */
+  follow(mix: Mix): void {
+    const sentAt = Date.now();
+    if (mix.started.length > 0) this.band ??= this.openBand();
+    this.withBand((band) => band.follow(mix, sentAt));
+  }
+
+  followVolume(): void {
+    this.withBand((band) => band.setGain(BAND_BOOST * gainOf(this.volume())));
+  }
+
   hush(): void {
     this.hushCount++;
     for (const voice of this.voices) this.silence(voice);
+  }
+
+  private withBand(use: (band: Band) => void): void {
+    this.band?.then(use, (error: unknown) => this.onError(traceOf(error)));
+  }
+
+  private async openBand(): Promise<Band> {
+    const [{ Band }, { context }] = await Promise.all([import('./band'), this.runningOutput()]);
+    const band = new Band(context, {
+      onError: this.onError,
+      onSounding: (isSounding) => {
+        this.isBandSounding = isSounding;
+        void this.runningOutput();
+      },
+    });
+    band.setGain(BAND_BOOST * gainOf(this.volume()));
+    return band;
   }
 
   private silence(voice: Voice): void {
@@ -82,7 +119,7 @@ export class Speaker {
   private sleepLater({ context }: Output): void {
     clearTimeout(this.sleepTimer);
     this.sleepTimer = setTimeout(() => {
-      if (this.voices.size === 0) void context.suspend();
+      if (this.voices.size === 0 && !this.isBandSounding) void context.suspend();
     }, SLEEP_AFTER_MS);
   }
 }

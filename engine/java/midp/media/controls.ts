@@ -1,9 +1,10 @@
+import { TONE_SEQUENCE_TYPE } from '../../../sound/formats';
+import { MAX_VOLUME, TONE } from '../../../sound/formats/tone-sequence';
 import { fail } from '../../vm/errors';
 import { libraryClass, type Vm } from '../../vm/library';
 import { JavaObject } from '../../vm/model';
-import { readClip, TONE_SEQUENCE_TYPE } from './clip';
-import { announce, EVENT, STAGE, type Player } from './playback';
-import { MAX_VOLUME, TONE } from './tone-sequence';
+import { readClip } from './clip';
+import { announce, EVENT, followVolume, STAGE, type Player } from './playback';
 
 const MIDDLE_C = 60;
 
@@ -24,6 +25,7 @@ function setVolume(vm: Vm, control: PlayerControl, volume: number, isMuted: bool
   const player = playerOf(control);
   if (volume === player.volume && isMuted === player.isMuted) return;
   Object.assign(player, { volume, isMuted });
+  followVolume(player);
   announce(vm, player, EVENT.volumeChanged, control);
 }
 
@@ -88,8 +90,7 @@ export const PLAYER_TONES = libraryClass('javax.microedition.media.PlayerTones',
       const player = playerOf(self);
       if (player.stage >= STAGE.prefetched)
         fail('IllegalStateException', 'The player is prefetched');
-      vm.allocate(sequence?.data.length ?? 0);
-      const clip = sequence && readClip(vm, new Uint8Array(sequence.data), null);
+      const clip = sequence && readClip(vm, sequence.data);
       if (clip?.contentType !== TONE_SEQUENCE_TYPE)
         fail('IllegalArgumentException', 'Not a tone sequence');
       Object.assign(player, { clip, positionMs: 0 });

@@ -1,3 +1,7 @@
+import { clamp } from '../../../base/geometry';
+import { CONTENT_TYPES, TONE_SEQUENCE_TYPE } from '../../../sound/formats';
+import { hertzOf } from '../../../sound/formats/score';
+import { MAX_VOLUME } from '../../../sound/formats/tone-sequence';
 import type { InputStream } from '../../cldc/io/input-stream';
 import { readRest } from '../../cldc/io/read-rest';
 import { throwableClass } from '../../cldc/lang/throwables';
@@ -5,9 +9,10 @@ import { fail } from '../../vm/errors';
 import { libraryClass, routine, type Vm } from '../../vm/library';
 import { connect } from '../io/connector';
 import { stringArray } from '../string-array';
-import { CONTENT_TYPES, NO_TONES, readClip, TONE_SEQUENCE_TYPE } from './clip';
+import { clipOfBeeps, NO_TONES, readClip } from './clip';
 import type { Player } from './playback';
 import { createPlayer } from './player';
+import { startSound } from './speaker';
 
 const TONE_DEVICE = 'device://tone';
 const HIGHEST_NOTE = 127;
@@ -35,8 +40,7 @@ function playerOfLocator(vm: Vm, locator: string | null): Player {
   if (/^https?:/i.test(locator)) return connect(vm, locator);
   if (!RESOURCE.test(locator)) fail('MediaException', 'Not a locator that this phone can play');
   const bytes = vm.host.entry(locator.replace(RESOURCE, '')) ?? fail('IOException', 'No such file');
-  vm.allocate(bytes.length);
-  return playerOfBytes(vm, bytes.slice(), null);
+  return playerOfBytes(vm, bytes, null);
 }
 
 export const MEDIA_EXCEPTION = throwableClass(
@@ -53,8 +57,10 @@ export const MANAGER = libraryClass('javax.microedition.media.Manager', {
       if (!stream) fail('IllegalArgumentException', 'No stream is given');
       return playerOfStream(vm, { stream, type });
     },
-    'static void playTone(int, int, int)'(_, note, durationMs) {
-      if (note < 0 || note > HIGHEST_NOTE || durationMs <= 0) fail('IllegalArgumentException');
+    'static void playTone(int, int, int)'(vm, note, lengthMs, level) {
+      if (note < 0 || note > HIGHEST_NOTE || lengthMs <= 0) fail('IllegalArgumentException');
+      const clip = clipOfBeeps(vm, [{ hertz: hertzOf(note), lengthMs }]);
+      startSound(vm, { clip, fromMs: vm.nowMs, plays: 1, volume: clamp(level / MAX_VOLUME, 0, 1) });
     },
     'static String[] getSupportedContentTypes(String?)': (vm, protocol) =>
       stringArray(vm, protocol === null ? CONTENT_TYPES : (TYPES_BY_PROTOCOL.get(protocol) ?? [])),

@@ -1,12 +1,13 @@
 // A player's progress through virtual time. It is worked out when it is asked for, so it is right
 // even while a game keeps the event thread busy.
+import { MAX_VOLUME } from '../../../sound/formats/tone-sequence';
 import { boxLong } from '../../cldc/lang/long';
 import { fail } from '../../vm/errors';
 import { routine, type Vm } from '../../vm/library';
 import { JavaObject } from '../../vm/model';
 import { cancel, post, postCall } from '../events';
 import { NO_TONES } from './clip';
-import { MAX_VOLUME } from './tone-sequence';
+import { playMsOf, startSound, stopSound, type Sound } from './speaker';
 
 export const STAGE = { closed: 0, unrealized: 100, realized: 200, prefetched: 300, started: 400 };
 export const EVENT = {
@@ -16,8 +17,6 @@ export const EVENT = {
   volumeChanged: 'volumeChanged',
   closed: 'closed',
 };
-/** So that a clip of no length, played again and again, cannot flood the event thread. */
-const SHORTEST_PLAY_MS = 10;
 
 export class Player extends JavaObject {
   clip = NO_TONES;
@@ -33,6 +32,8 @@ export class Player extends JavaObject {
   controls: JavaObject[] = [];
   listeners = new Set<JavaObject>();
   hasAlarm = false;
+  /** Its last, which may have ended. */
+  sound: Sound | null = null;
 }
 
 declare module '../../vm/signature' {
@@ -59,18 +60,32 @@ function announceTime(vm: Vm, player: Player, event: string, ms: number): void {
   if (player.listeners.size > 0) announce(vm, player, event, boxLong(vm, microsecondsOf(ms)));
 }
 
-const playMsOf = ({ clip }: Player) => Math.max(SHORTEST_PLAY_MS, clip.durationMs);
+/** On a curve, so that its steps are even to the ear. */
+const gainOf = ({ volume, isMuted }: Player) => (isMuted ? 0 : (volume / MAX_VOLUME) ** 1.5);
+
+export function followVolume(player: Player): void {
+  if (player.sound) player.sound.volume = gainOf(player);
+}
+
+/** After it has started, stopped or moved. It must be settled. */
+export function followPosition(vm: Vm, player: Player): void {
+  const { clip, positionMs, playsLeft: plays, stage } = player;
+  const sound = { clip, fromMs: vm.nowMs - positionMs, plays, volume: gainOf(player) };
+  stopSound(vm, player.sound);
+  player.sound = stage === STAGE.started ? startSound(vm, sound) : null;
+  setAlarm(vm, player);
+}
 
 /** Brings it up to now. Ends that passed while no event could be sent are announced as one. */
 export function settle(vm: Vm, player: Player): void {
   if (player.stage !== STAGE.started) return;
   player.positionMs += vm.nowMs - player.settledMs;
   player.settledMs = vm.nowMs;
-  const ends = Math.floor(player.positionMs / playMsOf(player));
+  const ends = Math.floor(player.positionMs / playMsOf(player.clip));
   if (ends < 1) return;
   const isOver = ends >= player.playsLeft;
   player.playsLeft = isOver ? player.loopCount : player.playsLeft - ends;
-  player.positionMs = isOver ? player.clip.durationMs : player.positionMs % playMsOf(player);
+  player.positionMs = isOver ? player.clip.durationMs : player.positionMs % playMsOf(player.clip);
   if (isOver) player.stage = STAGE.prefetched;
   announceTime(vm, player, EVENT.endOfMedia, player.clip.durationMs);
   if (!isOver) announceTime(vm, player, EVENT.started, 0);
@@ -87,7 +102,7 @@ export function setAlarm(vm: Vm, player: Player): void {
   const frame = alarm.frame(player);
   if (player.hasAlarm) cancel(vm, ({ name, state }) => name === frame.name && state === player);
   player.hasAlarm = player.stage === STAGE.started && player.listeners.size > 0;
-  if (player.hasAlarm) post(vm, frame, Math.ceil(playMsOf(player) - player.positionMs));
+  if (player.hasAlarm) post(vm, frame, Math.ceil(playMsOf(player.clip) - player.positionMs));
 }
 
 /** Settles it, and throws unless it has come so far. */
@@ -104,7 +119,7 @@ export function start(vm: Vm, player: Player): void {
   player.stage = STAGE.started;
   player.settledMs = vm.nowMs;
   announceTime(vm, player, EVENT.started, player.positionMs);
-  setAlarm(vm, player);
+  followPosition(vm, player);
 }
 
 export const mediaMsOf = ({ positionMs, clip }: Player): number =>
@@ -115,7 +130,7 @@ export function stop(vm: Vm, player: Player): void {
   if (player.stage !== STAGE.started) return;
   player.stage = STAGE.prefetched;
   announceTime(vm, player, EVENT.stopped, mediaMsOf(player));
-  setAlarm(vm, player);
+  followPosition(vm, player);
 }
 
 export function close(vm: Vm, player: Player): void {

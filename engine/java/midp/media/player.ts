@@ -5,6 +5,7 @@ import { controlsFor } from './controls';
 import {
   close,
   EVENT,
+  followPosition,
   mediaMsOf,
   microsecondsOf,
   Player,
@@ -88,7 +89,7 @@ export const CLIP_PLAYER = libraryClass('javax.microedition.media.ClipPlayer', {
     'long setMediaTime(long)'(vm, self, microseconds) {
       requireStage(vm, self, STAGE.realized);
       self.positionMs = Math.max(0, Math.min(self.clip.durationMs, Number(microseconds) / 1000));
-      setAlarm(vm, self);
+      if (self.stage === STAGE.started) followPosition(vm, self);
       return microsecondsOf(self.positionMs);
     },
     'String getContentType()'(vm, self) {
