@@ -21,8 +21,8 @@ export const SECURITY_HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
-/** The entry points of the engine's worker, the GIF's and the one that adds games, as the build names them. */
-const WORKER_PATH = /^\/assets\/(gif-|add-)?worker-[\w-]+\.js$/;
+/** The entry points of the workers, as the build names them. */
+const WORKER_PATH = /^\/assets\/(gif-|add-|sound-)?worker-[\w-]+\.js$/;
 
 /** A worker obeys only its own response. It compiles Java to JavaScript, and can fetch nothing. */
 export const WORKER_POLICY = "default-src 'none'; script-src 'self' 'unsafe-eval'";

@@ -11,7 +11,8 @@ export type JavaCommand =
   | { verb: 'restart' | 'lift' }
   | { verb: 'rewind'; ms: number }
   | { verb: 'press' | 'drag'; x: number; y: number }
-  | { verb: 'type'; text: string };
+  | { verb: 'type'; text: string }
+  | { verb: 'wav'; file: string };
 
 export type Command =
   | JavaCommand
@@ -61,7 +62,8 @@ function parseCommand(text: string, isJava: boolean): Command {
     case 'new':
       return { verb, seed: parseSeed(argument) };
     case 'png':
-      if (argument === '') throw new Error('"png" needs a file name.');
+    case 'wav':
+      if (argument === '') throw new Error(`"${verb}" needs a file name.`);
       return { verb, file: argument };
     case 'reload':
     case 'restart':

@@ -136,7 +136,8 @@ export class ReplayStage implements Stage {
   }
 
   private playbackFrom(moment: number): Playback {
-    this.context.hush();
+    // Its sounds are joined again from where it now is.
+    if (this.twin.sounds) this.context.hush();
     const { history } = this.recording;
     return Playback.seek(this.twin, history.chapters, clamp(moment, history.start, history.now));
   }

@@ -20,7 +20,8 @@ class Feeder extends AudioWorkletProcessor {
   }
 
   /** A piece is a whole number of the browser's blocks. */
-  process(_: unknown, [[out] = []]: Float32Array[][]): boolean {
+  process(_: unknown, outputs: Float32Array[][]): boolean {
+    const out = outputs[0]?.[0];
     const [piece] = this.pieces;
     if (!out || !piece) return true;
     out.set(piece.subarray(this.at, (this.at += out.length)));

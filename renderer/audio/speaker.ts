@@ -44,7 +44,7 @@ export class Speaker {
 
   constructor(
     private readonly volume: () => number,
-    private readonly onError: (message: string) => void,
+    private readonly onError: (message: string) => void = console.error,
   ) {}
 
   /** Call on the player's input: that is when a browser allows sound to start. */
