@@ -44,10 +44,13 @@ export class Session {
   readonly vibrations = new Emitter<number>();
   readonly screenshotRequests = new Emitter<Screenshot>();
   readonly keys = new HeldKeys();
-  readonly speaker = new Speaker(() => {
-    const { volume, muted } = this.settings.get();
-    return muted ? 0 : volume;
-  }, (message) => this.host.logError(`Sound: ${message}`));
+  readonly speaker = new Speaker(
+    () => {
+      const { volume, muted } = this.settings.get();
+      return muted ? 0 : volume;
+    },
+    (message) => this.host.logError(`Sound: ${message}`),
+  );
   private readonly crashes = new CrashLimit(CRASH_PERIOD_MS);
 
   constructor(

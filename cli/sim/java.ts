@@ -17,7 +17,11 @@ async function findBank(): Promise<string> {
   return path.join(folder, name ?? 'general-midi.sf2');
 }
 
-function perform(simulator: MidletSimulator, tape: Tape, command: JavaCommand): void | Promise<void> {
+function perform(
+  simulator: MidletSimulator,
+  tape: Tape,
+  command: JavaCommand,
+): void | Promise<void> {
   switch (command.verb) {
     case 'wav':
       return tape.write(command.file, simulator.phone.now().getTime());

@@ -33,7 +33,10 @@ export class Tape {
   private at = 0;
 
   constructor(findBank: () => Promise<string>) {
-    this.mixer = new Mixer(SAMPLE_RATE, async () => Uint8Array.from(await readFile(await findBank())).buffer);
+    this.mixer = new Mixer(
+      SAMPLE_RATE,
+      async () => Uint8Array.from(await readFile(await findBank())).buffer,
+    );
   }
 
   note(ms: number, mix: Mix): void {
@@ -43,7 +46,8 @@ export class Tape {
   /** From where the last one ended. */
   async write(file: string, untilMs: number): Promise<void> {
     const end = samplesIn(untilMs);
-    if (end - this.at > samplesIn(LONGEST_MS)) throw new Error('A "wav" may be an hour long at most.');
+    if (end - this.at > samplesIn(LONGEST_MS))
+      throw new Error('A "wav" may be an hour long at most.');
     const handle = await open(file, 'w');
     try {
       await handle.writeFile(headOf(end - this.at));

@@ -1,6 +1,7 @@
 import type { CldcHost } from './cldc/host';
 import type { MidpHost } from './midp/host';
 import type { MidletOptions } from './options';
+import { propertiesOf } from './vendors/properties';
 import type { Host } from './vm/library';
 
 /** What a MIDlet does to the world. */
@@ -16,7 +17,7 @@ export function hostOf(files: Files, options: MidletOptions, outlet: Outlet): Ho
   const properties = new Map([
     ['microedition.configuration', 'CLDC-1.1'],
     ['microedition.profiles', 'MIDP-2.0'],
-    ['microedition.platform', 'Candybar'],
+    ...propertiesOf(keys),
     ['microedition.locale', 'en-US'],
     ['microedition.encoding', encoding],
   ]);

@@ -14,7 +14,7 @@ import { hostOf } from './host';
 import { LIBRARY } from './library-classes';
 import type { Raster } from './midp/graphics/raster';
 import { giveInput } from './midp/lcdui/current';
-import { BACKLIGHT } from './midp/lcdui/display';
+import { BACKLIGHT } from './midp/lcdui/buzz';
 import { SHOWING } from './midp/lcdui/displayable';
 import { FRAMES } from './midp/lcdui/frames';
 import { lookOn } from './midp/lcdui/page/look';
@@ -89,7 +89,8 @@ export class MidletMachine implements Machine {
     });
     this.vm = new VirtualMachine(LIBRARY, host, options.bytecodesPerMs);
     // Reading a slot makes it, and what is only looked at must not change a snapshot.
-    for (const read of [OWN, LIFE, SHOWING, FRAMES, BACKLIGHT, SPEAKER]) this.vm.state<object>(read);
+    for (const read of [OWN, LIFE, SHOWING, FRAMES, BACKLIGHT, SPEAKER])
+      this.vm.state<object>(read);
     launch(this.vm, midlet.className);
   }
 

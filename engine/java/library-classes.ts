@@ -1,7 +1,7 @@
 import { LibraryIndex } from './vm/library-index';
 
 const modules = import.meta.glob<object>(
-  ['./{cldc,midp}/**/*.ts', '!**/*.test.ts', '!**/*.d.ts', '!**/testing/**'],
+  ['./{cldc,midp,vendors}/**/*.ts', '!**/*.test.ts', '!**/*.d.ts', '!**/testing/**'],
   { eager: true },
 );
 

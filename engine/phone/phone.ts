@@ -283,7 +283,9 @@ export class Phone implements JavaContext {
   followSounds(): void {
     const { scheduler, settings } = this;
     const isHeard = !settings.muted && settings.volume > 0;
-    this.mixes.follow(scheduler.guard(() => (isHeard ? scheduler.active.soundscape?.() : undefined)));
+    this.mixes.follow(
+      scheduler.guard(() => (isHeard ? scheduler.active.soundscape?.() : undefined)),
+    );
   }
 
   hush(): void {

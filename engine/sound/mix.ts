@@ -56,7 +56,11 @@ export class MixTeller {
     const fresh = sounds.filter(({ key }) => !this.keys.has(key));
     this.told = text;
     this.keys = new Set(sounds.map(({ key }) => key));
-    this.tell({ rate, volumes, started: fresh.map((sound) => ({ ...sound, fileId: this.idOf(sound.file) })) });
+    this.tell({
+      rate,
+      volumes,
+      started: fresh.map((sound) => ({ ...sound, fileId: this.idOf(sound.file) })),
+    });
   }
 
   private idOf(file: SoundFile): number {

@@ -25,7 +25,9 @@ export class Band {
     const { port1, port2: speaker } = new MessageChannel();
     this.fader = new GainNode(context, { gain: 0 });
     this.fader.connect(context.destination);
-    this.worker.addEventListener('message', ({ data }: MessageEvent<FromSoundWorker>) => this.hear(data));
+    this.worker.addEventListener('message', ({ data }: MessageEvent<FromSoundWorker>) =>
+      this.hear(data),
+    );
     this.worker.addEventListener('error', () => stage.onError('The sound worker failed.'));
     this.send({ type: 'start', sampleRate: context.sampleRate, speaker }, [speaker]);
     this.connectFeeder(port1).catch((error: unknown) => stage.onError(traceOf(error)));
@@ -41,7 +43,10 @@ export class Band {
 
   private async connectFeeder(worker: MessagePort): Promise<void> {
     await this.context.audioWorklet.addModule(feederUrl);
-    const feeder = new AudioWorkletNode(this.context, 'feeder', { numberOfInputs: 0, outputChannelCount: [1] });
+    const feeder = new AudioWorkletNode(this.context, 'feeder', {
+      numberOfInputs: 0,
+      outputChannelCount: [1],
+    });
     feeder.port.postMessage(null, [worker]);
     feeder.connect(this.fader);
   }

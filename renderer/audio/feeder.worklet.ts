@@ -13,7 +13,9 @@ class Feeder extends AudioWorkletProcessor {
     super();
     this.port.addEventListener('message', ({ ports: [worker] }) => {
       this.worker = worker;
-      worker?.addEventListener('message', ({ data }: MessageEvent<Float32Array>) => this.pieces.push(data));
+      worker?.addEventListener('message', ({ data }: MessageEvent<Float32Array>) =>
+        this.pieces.push(data),
+      );
       worker?.start();
     });
     this.port.start();

@@ -10,7 +10,7 @@ export class LibraryIndex {
   private readonly namesOfStates = new Map<StateClass, string>([[JavaObject, 'java/lang/Object']]);
   private readonly keys = new Map<string, string>();
 
-  /** Takes the classes that some modules export. Of two with one simple name, the first has it. */
+  /** Takes the classes that some modules export. Of two with one simple name or state, the first has it. */
   constructor(modules: readonly object[]) {
     const exported = modules.flatMap((module): unknown[] => Object.values(module)).flat();
     for (const declared of exported.filter((value) => value instanceof LibraryClass)) {
@@ -20,7 +20,9 @@ export class LibraryIndex {
     }
     for (const { name, declaration } of this.classes.values()) {
       const { state } = declaration;
-      if (state && state !== this.stateOf(declaration.extends)) this.namesOfStates.set(state, name);
+      const isFirst = state && !this.namesOfStates.has(state);
+      if (isFirst && state !== this.stateOf(declaration.extends))
+        this.namesOfStates.set(state, name);
     }
   }
 

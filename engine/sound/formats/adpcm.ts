@@ -29,7 +29,12 @@ export function imaSamplesIn(blockBytes: number, channels: number): number {
 }
 
 /** Adds one channel's share of a block to `out`. */
-export function addImaBlock(block: Uint8Array, channel: number, channels: number, out: Float32Array): void {
+export function addImaBlock(
+  block: Uint8Array,
+  channel: number,
+  channels: number,
+  out: Float32Array,
+): void {
   const count = imaSamplesIn(block.length, channels);
   if (count === 0) return;
   let value = viewOf(block).getInt16(IMA_WORD_BYTES * channel, true);
@@ -56,7 +61,11 @@ export function decodeYamaha(bytes: Uint8Array): Float32Array {
     const nibble = nibbleAt(bytes, at);
     const change = ((2 * (nibble % SIGN) + 1) * step) >> 3;
     value = toSample(nibble & SIGN ? value - change : value + change);
-    step = clamp((step * (YAMAHA_GROWTH[nibble % SIGN] ?? 0)) >> 8, YAMAHA_STEP.least, YAMAHA_STEP.most);
+    step = clamp(
+      (step * (YAMAHA_GROWTH[nibble % SIGN] ?? 0)) >> 8,
+      YAMAHA_STEP.least,
+      YAMAHA_STEP.most,
+    );
     return value / FULL_SCALE;
   });
 }

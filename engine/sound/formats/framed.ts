@@ -15,7 +15,9 @@ const LAYER_3 = 1;
 function tagBytesOf(file: Uint8Array): number {
   const [i = 0, d = 0, three = 0] = file;
   if (((i << 16) | (d << 8) | three) !== ID3.mark) return 0;
-  const size = file.subarray(ID3.sizeAt, ID3.headBytes).reduce((sum, byte) => (sum << 7) | (byte & 0x7f), 0);
+  const size = file
+    .subarray(ID3.sizeAt, ID3.headBytes)
+    .reduce((sum, byte) => (sum << 7) | (byte & 0x7f), 0);
   return ID3.headBytes + size;
 }
 
@@ -29,7 +31,10 @@ function mp3FrameAt(file: Uint8Array, at: number): { bytes: number; ms: number }
   if (sampleRate === 0 || kilobits === 0) return null;
   const samples = share === 1 ? 1152 : 576;
   const padding = (rates >> 1) & 1;
-  return { bytes: Math.floor((125 * samples * kilobits) / sampleRate) + padding, ms: (1000 * samples) / sampleRate };
+  return {
+    bytes: Math.floor((125 * samples * kilobits) / sampleRate) + padding,
+    ms: (1000 * samples) / sampleRate,
+  };
 }
 
 /** Null if it has no frame. */
@@ -56,6 +61,7 @@ export function readAmr(file: Uint8Array): Score {
   const start = file.indexOf(0x0a) + 1;
   const sizes = AMR_FRAME_BYTES[start > NARROW_MARK.length ? 'wide' : 'narrow'];
   let frames = 0;
-  for (let at = start; at < file.length; frames++) at += 1 + (sizes[((file[at] ?? 0) >> 3) & 0xf] ?? 0);
+  for (let at = start; at < file.length; frames++)
+    at += 1 + (sizes[((file[at] ?? 0) >> 3) & 0xf] ?? 0);
   return { durationMs: frames * AMR_FRAME_MS, parts: () => ({}) };
 }

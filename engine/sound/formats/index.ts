@@ -21,7 +21,11 @@ interface Format {
 }
 
 const FORMATS: readonly Format[] = [
-  { types: ['audio/midi', 'audio/x-midi', 'audio/mid', 'audio/sp-midi'], mark: /^MThd/, read: readMidi },
+  {
+    types: ['audio/midi', 'audio/x-midi', 'audio/mid', 'audio/sp-midi'],
+    mark: /^MThd/,
+    read: readMidi,
+  },
   { types: ['audio/x-wav', 'audio/wav'], mark: /^RIFF.{4}WAVE/s, read: readWav },
   { types: [TONE_SEQUENCE_TYPE], mark: /^\xFE/, read: readToneSequence },
   { types: ['audio/amr', 'audio/amr-wb'], mark: /^#!AMR/, read: readAmr },

@@ -46,7 +46,8 @@ function* happeningsOf(track: Uint8Array): Generator<Happening> {
     const type = status === STATUS.meta ? cursor.byte() : null;
     const [high = 0, middle = 0, low = 0] = cursor.take(cursor.number());
     if (type === META.endOfTrack) break;
-    if (type === META.tempo) yield { tick, microsecondsPerBeat: (high << 16) | (middle << 8) | low };
+    if (type === META.tempo)
+      yield { tick, microsecondsPerBeat: (high << 16) | (middle << 8) | low };
   }
   yield { tick };
 }

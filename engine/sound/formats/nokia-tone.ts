@@ -29,7 +29,10 @@ type Instruction = Partial<Manner> | { note: number; share: number };
 function readInstruction(cursor: BitCursor): Instruction | null {
   switch (cursor.bits(3)) {
     case INSTRUCTION.note:
-      return { note: cursor.bits(4), share: 2 ** -cursor.bits(3) * (STRETCHES[cursor.bits(2)] ?? 1) };
+      return {
+        note: cursor.bits(4),
+        share: 2 ** -cursor.bits(3) * (STRETCHES[cursor.bits(2)] ?? 1),
+      };
     case INSTRUCTION.scale:
       return { scale: cursor.bits(2) };
     case INSTRUCTION.style:
@@ -48,7 +51,11 @@ function* instructionsOf(cursor: BitCursor): Generator<Instruction> {
   const patterns = new Map<number, Instruction[]>();
   for (let left = cursor.bits(8); left > 0 && cursor.bitsLeft > 0 && cursor.bits(3) === 0; left--) {
     const [id, repeats, length] = [cursor.bits(2), cursor.bits(4), cursor.bits(8)];
-    if (length > 0) patterns.set(id, Array.from({ length }, () => readInstruction(cursor) ?? {}));
+    if (length > 0)
+      patterns.set(
+        id,
+        Array.from({ length }, () => readInstruction(cursor) ?? {}),
+      );
     for (let time = 0; time <= repeats % FOR_EVER; time++) yield* patterns.get(id) ?? [];
   }
 }
@@ -67,7 +74,8 @@ function skipHead(cursor: BitCursor): boolean {
   return part === PART.sound && (song === SONG.basic || song === SONG.temporary);
 }
 
-const volumeOf = (level: number) => level && QUIETEST_SHARE + ((1 - QUIETEST_SHARE) * level) / LOUDEST;
+const volumeOf = (level: number) =>
+  level && QUIETEST_SHARE + ((1 - QUIETEST_SHARE) * level) / LOUDEST;
 
 export function readNokiaTone(file: Uint8Array): Score | null {
   const cursor = new BitCursor(file);
@@ -81,7 +89,8 @@ export function readNokiaTone(file: Uint8Array): Score | null {
       Object.assign(manner, instruction);
       continue;
     }
-    const stepMs = (instruction.share * WHOLE_NOTE_MS_AT_ONE_BEAT) / (BEATS_A_MINUTE[manner.tempo] ?? 1);
+    const stepMs =
+      (instruction.share * WHOLE_NOTE_MS_AT_ONE_BEAT) / (BEATS_A_MINUTE[manner.tempo] ?? 1);
     const hertz = hertzOf(NOTE_BEFORE_LOWEST + 12 * manner.scale + instruction.note);
     const lengthMs = stepMs * (STYLES[manner.style] ?? 1);
     if (instruction.note > 0) tones.push({ ms, lengthMs, hertz, volume: volumeOf(manner.volume) });

@@ -52,4 +52,5 @@ export const lengthMsOf = ({ rate, samples }: Pcm) => (1000 * samples.length) / 
 
 export const byTime = (a: { ms: number }, b: { ms: number }) => a.ms - b.ms;
 
-export const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+export const viewOf = (bytes: Uint8Array) =>
+  new DataView(bytes.buffer, bytes.byteOffset, bytes.length);

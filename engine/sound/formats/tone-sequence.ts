@@ -66,7 +66,8 @@ function readEvent(pairs: Pairs, blocks: ReadonlyMap<number, Phrase>): Event | '
   const block = pairs.take(TONE.playBlock);
   if (block !== undefined) return blocks.get(block) ?? 'wrong';
   const volume = pairs.take(TONE.setVolume);
-  if (volume !== undefined) return volume >= 0 && volume <= MAX_VOLUME ? { kind: 'volume', volume } : 'wrong';
+  if (volume !== undefined)
+    return volume >= 0 && volume <= MAX_VOLUME ? { kind: 'volume', volume } : 'wrong';
   const repeat = pairs.take(TONE.repeat);
   const note = pairs.nextKind ?? TONE.silence;
   const length = pairs.take(TONE.silence, Infinity);
@@ -99,7 +100,8 @@ function tonesOf(whole: Phrase, unitMs: number): Tone[] {
       const stepMs = event.length * unitMs;
       const lengthMs = Math.max(stepMs / 2, stepMs - GAP_MS);
       for (let time = 0; time < event.times; time++, work++, ms += stepMs)
-        if (event.note !== TONE.silence) tones.push({ ms, lengthMs, hertz: hertzOf(event.note), volume });
+        if (event.note !== TONE.silence)
+          tones.push({ ms, lengthMs, hertz: hertzOf(event.note), volume });
     }
   }
   return tones;

@@ -23,7 +23,9 @@ function pcmOf(data: Uint8Array, { channels, bits }: Format): Coding {
   const view = viewOf(data);
   const size = Math.ceil(bits / 8);
   const valueAt = (index: number) =>
-    size === 1 ? view.getUint8(index) / 0x80 - 1 : view.getInt16((index + 1) * size - 2, true) / 0x8000;
+    size === 1
+      ? view.getUint8(index) / 0x80 - 1
+      : view.getInt16((index + 1) * size - 2, true) / 0x8000;
   const count = Math.floor(data.length / (size * channels));
   const meanAt = (_: unknown, at: number) => {
     let sum = 0;
@@ -52,13 +54,17 @@ function imaOf(data: Uint8Array, { channels, blockBytes }: Format): Coding {
 function codingOf(tag: number, data: Uint8Array, format: Format): Coding | null {
   if (format.channels === 0) return null;
   if (tag === TAG.ima && format.blockBytes > 0) return imaOf(data, format);
-  return (tag === TAG.pcm || tag === TAG.extensible) && format.bits > 0 ? pcmOf(data, format) : null;
+  return (tag === TAG.pcm || tag === TAG.extensible) && format.bits > 0
+    ? pcmOf(data, format)
+    : null;
 }
 
 /** Null if it has no format. One in another coding keeps its length in silence. */
 export function readWav(file: Uint8Array): Score | null {
   const chunks = chunksOf(file.subarray(FILE_HEAD_BYTES), 'riff');
-  const [head, data] = ['fmt ', 'data'].map((wanted) => chunks.find(({ name }) => name === wanted)?.body);
+  const [head, data] = ['fmt ', 'data'].map(
+    (wanted) => chunks.find(({ name }) => name === wanted)?.body,
+  );
   if (!head || !data || head.length < FORMAT.length) return null;
   const view = viewOf(head);
   const short = (at: number) => view.getUint16(at, true);
@@ -73,5 +79,8 @@ export function readWav(file: Uint8Array): Score | null {
     return byteRate > 0 ? { durationMs: (1000 * data.length) / byteRate, parts: () => ({}) } : null;
   const durationMs = (1000 * coding.count) / rate;
   const sample = { ms: 0, lengthMs: durationMs, volume: 1 };
-  return { durationMs, parts: () => ({ samples: [{ ...sample, pcm: { rate, samples: coding.decode() } }] }) };
+  return {
+    durationMs,
+    parts: () => ({ samples: [{ ...sample, pcm: { rate, samples: coding.decode() } }] }),
+  };
 }

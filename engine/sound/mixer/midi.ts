@@ -70,7 +70,8 @@ class MidiPerformer implements Performer {
 
   render(out: Float32Array, ms: number, stepMs: number): void {
     const untilMs = ms + out.length * stepMs;
-    for (let event; (event = this.events[this.next]) && event.ms < untilMs; this.next++) this.send(event);
+    for (let event; (event = this.events[this.next]) && event.ms < untilMs; this.next++)
+      this.send(event);
     this.addSound(out, 1);
   }
 

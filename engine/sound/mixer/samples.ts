@@ -29,12 +29,16 @@ export class SamplePerformer implements Performer {
   }
 
   render(out: Float32Array, fromMs: number, stepMs: number): void {
-    for (const { ms, lengthMs, volume, pcm } of this.running.between(fromMs, fromMs + out.length * stepMs)) {
+    for (const { ms, lengthMs, volume, pcm } of this.running.between(
+      fromMs,
+      fromMs + out.length * stepMs,
+    )) {
       const heardMs = Math.min(lengthMs, lengthMsOf(pcm));
       for (let at = 0; at < out.length; at++) {
         const intoMs = fromMs + at * stepMs - ms;
         const level = GAIN * volume * envelopeAt(intoMs, heardMs, RAMP_MS);
-        if (level > 0) out[at] = (out[at] ?? 0) + level * valueAt(pcm.samples, (intoMs * pcm.rate) / 1000);
+        if (level > 0)
+          out[at] = (out[at] ?? 0) + level * valueAt(pcm.samples, (intoMs * pcm.rate) / 1000);
       }
     }
   }

@@ -23,15 +23,22 @@ export class TonePerformer implements Performer {
   }
 
   render(out: Float32Array, fromMs: number, stepMs: number): void {
-    for (const { ms, lengthMs, hertz, volume } of this.running.between(fromMs, fromMs + out.length * stepMs)) {
+    for (const { ms, lengthMs, hertz, volume } of this.running.between(
+      fromMs,
+      fromMs + out.length * stepMs,
+    )) {
       if (2 * hertz >= this.sampleRate) continue;
-      const harmonics = Math.min(MOST_HARMONICS, Math.max(1, Math.floor((HIGHEST_HERTZ / hertz + 1) / 2)));
+      const harmonics = Math.min(
+        MOST_HARMONICS,
+        Math.max(1, Math.floor((HIGHEST_HERTZ / hertz + 1) / 2)),
+      );
       const radiansPerMs = (2 * Math.PI * hertz) / (stepMs * this.sampleRate);
       for (let at = 0; at < out.length; at++) {
         const intoMs = fromMs + at * stepMs - ms;
         const level = GAIN * volume * envelopeAt(intoMs, lengthMs, RAMP_MS);
         let wave = 0;
-        for (let odd = 1; odd < 2 * harmonics; odd += 2) wave += Math.sin(odd * radiansPerMs * intoMs) / odd;
+        for (let odd = 1; odd < 2 * harmonics; odd += 2)
+          wave += Math.sin(odd * radiansPerMs * intoMs) / odd;
         out[at] = (out[at] ?? 0) + level * wave;
       }
     }

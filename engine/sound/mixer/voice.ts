@@ -64,7 +64,8 @@ export class Voice {
       this.positionMs += part.length * stepMs;
       if (this.positionMs >= this.playMs) this.goRound();
     }
-    if (rest.length > 0) this.isRinging = this.performers.filter((each) => each.ring?.(rest)).length > 0;
+    if (rest.length > 0)
+      this.isRinging = this.performers.filter((each) => each.ring?.(rest)).length > 0;
   }
 
   private goRound(): void {

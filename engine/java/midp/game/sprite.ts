@@ -23,7 +23,7 @@ declare module '../../vm/signature' {
 
 const FUEL_PER_COLLISION_TEST = 20;
 
-class Sprite extends Layer {
+export class Sprite extends Layer {
   frames: Sheet | null = null;
   /** Null for every frame in order. It is replaced, never changed. */
   sequence: Int32Array | null = null;

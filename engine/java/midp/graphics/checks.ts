@@ -22,6 +22,12 @@ export function checkRows(array: Int32Array, offset: number, stride: number, row
     fail('ArrayIndexOutOfBoundsException');
 }
 
+/** A view, not a copy. */
+export function partOfBytes(data: Int8Array, offset = 0, length = data.length): Uint8Array {
+  checkRange('ArrayIndexOutOfBoundsException', offset, length, data.length);
+  return new Uint8Array(data.buffer, data.byteOffset + offset, length);
+}
+
 export function partOfText(text: string, offset: number, length: number): string {
   checkRange('StringIndexOutOfBoundsException', offset, length, text.length);
   return text.slice(offset, offset + length);

@@ -1,5 +1,5 @@
 import { intersect, rect, type Point, type Rect } from '../../../base/geometry';
-import { blueOf, greenOf, redOf, rgba } from '../../../gfx/colour';
+import { BLACK, blueOf, greenOf, redOf, rgba } from '../../../gfx/colour';
 import { fail } from '../../vm/errors';
 import { libraryClass, type Vm } from '../../vm/library';
 import { ANCHOR, cornerOf } from './anchor';
@@ -30,12 +30,12 @@ function write(vm: Vm, self: Graphics, text: string, at: Point, anchor: number):
   const font = self.font ?? defaultFont(vm);
   const size = { width: measure(vm, font, text), height: font.height };
   const { x, y } = cornerOf(at, anchor, size, font.baseline);
-  spendOnDrawing(vm, drawText(self, font, text, x, y, self.colour));
+  spendOnDrawing(vm, drawText(self, font, text, x, y, self.colour | BLACK));
   if (self.texts && self.texts.length < MAX_TEXTS.count)
     self.texts.push(text.slice(0, MAX_TEXTS.length));
 }
 
-function drawPart(
+export function drawPart(
   self: Graphics,
   picture: Picture,
   region: Rect,

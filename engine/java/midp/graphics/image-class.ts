@@ -5,12 +5,12 @@ import { resourcePaths } from '../../cldc/lang/resource-paths';
 import { fail } from '../../vm/errors';
 import { libraryClass, routine, type Vm } from '../../vm/library';
 import type { JavaTypes } from '../../vm/signature';
-import { checkRange, checkRegion, checkRows } from './checks';
+import { checkRegion, checkRows, partOfBytes } from './checks';
 import { graphicsOn } from './graphics';
-import { copyOfImage, Image, immutableImage, mutableImage, rasterOf } from './image';
+import { copyOfImage, Image, immutableImage, mutableImage, paintedRaster, rasterOf } from './image';
 import { sourceOfEntry, sourceOfFile, sourceOfRaster } from './image-source';
 import { opaqueColourOf, swapRedAndBlue } from './picture';
-import { areaOf, BYTES_PER_PIXEL, clearRaster, whiteRaster } from './raster';
+import { areaOf, whiteRaster } from './raster';
 import { checkTransform } from './transform';
 
 /** A ZIP can hold no longer name. */
@@ -21,7 +21,7 @@ function checkSize(width: number, height: number): void {
   if (width <= 0 || height <= 0) fail('IllegalArgumentException', 'An image cannot be empty');
 }
 
-function imageOfResource(vm: Vm, name: string): Image {
+export function imageOfResource(vm: Vm, name: string): Image {
   if (name.length > LONGEST_NAME) fail('IOException', 'The name is too long');
   vm.spend(FUEL_PER_SEARCH + name.length);
   const [path] = resourcePaths('', name);
@@ -29,7 +29,7 @@ function imageOfResource(vm: Vm, name: string): Image {
   return immutableImage(vm, source ?? fail('IOException', `There is no picture in ${name}`));
 }
 
-function imageOfFile(vm: Vm, file: Uint8Array, exception: string): Image {
+export function imageOfFile(vm: Vm, file: Uint8Array, exception: string): Image {
   return immutableImage(vm, sourceOfFile(vm, file) ?? fail(exception, 'The data is not a picture'));
 }
 
@@ -64,11 +64,8 @@ export const IMAGE = libraryClass('javax.microedition.lcdui.Image', {
     },
     'static Image createImage(String)': imageOfResource,
     'static Image createImage(InputStream)': (vm, stream) => imageOfStream(vm, { stream }),
-    'static Image createImage(byte[], int, int)'(vm, { data }, offset, length) {
-      checkRange('ArrayIndexOutOfBoundsException', offset, length, data.length);
-      const file = new Uint8Array(data.buffer, data.byteOffset + offset, length);
-      return imageOfFile(vm, file, 'IllegalArgumentException');
-    },
+    'static Image createImage(byte[], int, int)': (vm, { data }, offset, length) =>
+      imageOfFile(vm, partOfBytes(data, offset, length), 'IllegalArgumentException'),
     'static Image createImage(Image)': (vm, image) => copyOfImage(vm, image),
     'static Image createImage(Image, int, int, int, int, int)'(
       vm,
@@ -88,11 +85,10 @@ export const IMAGE = libraryClass('javax.microedition.lcdui.Image', {
     'static Image createRGBImage(int[], int, int, boolean)'(vm, { data }, width, height, hasAlpha) {
       checkSize(width, height);
       checkRows(data, 0, width, { width, height });
-      vm.allocate(width * height * BYTES_PER_PIXEL);
-      vm.spend(width * height);
-      const raster = clearRaster(width, height);
       const convert = hasAlpha ? swapRedAndBlue : opaqueColourOf;
-      for (let at = 0; at < width * height; at++) raster.pixels[at] = convert(data[at] ?? CLEAR);
+      const raster = paintedRaster(vm, { width, height }, (x, y) =>
+        convert(data[y * width + x] ?? CLEAR),
+      );
       return immutableImage(vm, sourceOfRaster(raster));
     },
     'Graphics getGraphics()': (vm, { raster }) =>

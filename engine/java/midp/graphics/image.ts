@@ -1,3 +1,6 @@
+import type { Size } from '../../../base/geometry';
+import type { Colour } from '../../../gfx/colour';
+import { fail } from '../../vm/errors';
 import type { Vm } from '../../vm/library';
 import { JavaObject } from '../../vm/model';
 import { cut } from './blit';
@@ -17,13 +20,16 @@ export class Image extends JavaObject {
   height = 0;
   /** Null unless it is mutable. */
   raster: Raster | null = null;
+  /** Only a maker's API can make a mutable one that is not opaque. */
+  mayBeClear = false;
   /** Null unless it is immutable. */
   source: ImageSource | null = null;
 }
 
 /** Its pixels as they are now. Only to read. */
-export function rasterOf(vm: Vm, { raster, source }: Image): Picture {
-  return source ? pictureOfSource(vm, source) : pictureOf(raster ?? clearRaster(0, 0), 'opaque');
+export function rasterOf(vm: Vm, { raster, source, mayBeClear }: Image): Picture {
+  if (source) return pictureOfSource(vm, source);
+  return pictureOf(raster ?? clearRaster(0, 0), mayBeClear ? 'blended' : 'opaque');
 }
 
 export function mutableImage(vm: Vm, raster: Raster): Image {
@@ -32,6 +38,21 @@ export function mutableImage(vm: Vm, raster: Raster): Image {
 
 export function immutableImage(vm: Vm, source: ImageSource): Image {
   return Object.assign(vm.create(Image), { width: source.width, height: source.height, source });
+}
+
+/** Counts its memory and its work. */
+export function paintedRaster(
+  vm: Vm,
+  { width, height }: Size,
+  colourAt: (x: number, y: number) => Colour,
+): Raster {
+  if (width <= 0 || height <= 0) fail('IllegalArgumentException', 'An image cannot be empty');
+  vm.allocate(width * height * BYTES_PER_PIXEL);
+  vm.spend(width * height);
+  const raster = clearRaster(width, height);
+  for (let y = 0, at = 0; y < height; y++)
+    for (let x = 0; x < width; x++) raster.pixels[at++] = colourAt(x, y);
+  return raster;
 }
 
 /** An immutable copy. The region must lie within the image. */

@@ -1,7 +1,7 @@
 // Straight-edged shapes. Only what lies in the clip is visited, however far a shape reaches, and each
 // function returns about how many pixels that was.
 import { bottomOf, rightOf, type Point, type Rect } from '../../../base/geometry';
-import type { Colour } from '../../../gfx/colour';
+import { CLEAR, isOpaque, over, type Colour } from '../../../gfx/colour';
 import type { Target } from './raster';
 
 /** Below this width a loop beats the call to `fill`. */
@@ -22,7 +22,9 @@ export function fillSpan(
   const { pixels, width } = raster;
   const start = y * width + Math.max(left, clip.x);
   const end = y * width + Math.min(right, rightOf(clip));
-  if (end - start > SHORT_ROW) pixels.fill(colour, start, end);
+  if (!isOpaque(colour))
+    for (let at = start; at < end; at++) pixels[at] = over(pixels[at] ?? CLEAR, colour);
+  else if (end - start > SHORT_ROW) pixels.fill(colour, start, end);
   else for (let at = start; at < end; at++) pixels[at] = colour;
   return Math.max(1, end - start);
 }
@@ -37,7 +39,7 @@ export function fillRect(pen: Pen, { x, y, width, height }: Rect): number {
 
 /** Both ends are included, and it is the same from either. */
 export function drawLine(pen: Pen, from: Point, to: Point): number {
-  const { raster, clip, colour, isDotted } = pen;
+  const { clip, isDotted } = pen;
   const isSteep = Math.abs(to.y - from.y) > Math.abs(to.x - from.x);
   if (isSteep ? to.y < from.y : to.x < from.x) return drawLine(pen, to, from);
 
@@ -50,13 +52,12 @@ export function drawLine(pen: Pen, from: Point, to: Point): number {
     const aside = drift === 0 ? 0 : Math.round((step * drift) / length);
     const x = from.x + (isSteep ? aside : step);
     const y = from.y + (isSteep ? step : aside);
-    if (x >= clip.x && x < rightOf(clip) && y >= clip.y && y < bottomOf(clip))
-      raster.pixels[y * raster.width + x] = colour;
+    if (y >= clip.y && y < bottomOf(clip)) fillSpan(pen, y, x, x + 1);
   }
   return Math.max(0, end - first);
 }
 
-function drawPolygon(pen: Pen, corners: readonly Point[]): number {
+export function drawPolygon(pen: Pen, corners: readonly Point[]): number {
   return corners.reduce(
     (touched, corner, place) => touched + drawLine(pen, corner, corners.at(place - 1) ?? corner),
     0,
@@ -75,15 +76,36 @@ export function drawRect(pen: Pen, area: Rect): number {
   ]);
 }
 
+const solid = ({ raster, clip, colour }: Pen): Pen => ({ raster, clip, colour, isDotted: false });
+
 function crossingAt(y: number, from: Point, to: Point): number {
   return from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y);
 }
 
+/** By the even-odd rule. An opaque one has its outline too, which would darken one that is not. */
+export function fillPolygon(pen: Pen, corners: readonly Point[]): number {
+  const { clip } = pen;
+  let touched = isOpaque(pen.colour) ? drawPolygon(solid(pen), corners) : 0;
+  const top = corners.reduce((least, { y }) => Math.min(least, y), Infinity);
+  const bottom = corners.reduce((most, { y }) => Math.max(most, y), -Infinity);
+  for (let y = Math.max(top, clip.y); y < Math.min(bottom, bottomOf(clip)); y++) {
+    const crossings = corners.flatMap((from, place) => {
+      const to = corners.at(place - 1) ?? from;
+      return from.y <= y === to.y <= y ? [] : [Math.round(crossingAt(y, from, to))];
+    });
+    crossings.sort((a, b) => a - b);
+    touched += corners.length;
+    for (let at = 0; at < crossings.length; at += 2)
+      touched += fillSpan(pen, y, crossings[at] ?? 0, crossings[at + 1] ?? 0);
+  }
+  return touched;
+}
+
 /** The lines between its corners are part of it. */
 export function fillTriangle(pen: Pen, corners: readonly [Point, Point, Point]): number {
-  const { raster, clip, colour } = pen;
+  const { clip } = pen;
   const [top, middle, bottom] = ([...corners] as [Point, Point, Point]).sort((a, b) => a.y - b.y);
-  let touched = drawPolygon({ raster, clip, colour, isDotted: false }, corners);
+  let touched = drawPolygon(solid(pen), corners);
   for (let y = Math.max(top.y, clip.y); y < Math.min(bottom.y, bottomOf(clip)); y++) {
     const long = crossingAt(y, top, bottom);
     const short = y < middle.y ? crossingAt(y, top, middle) : crossingAt(y, middle, bottom);

@@ -13,6 +13,27 @@ export function checkTransform(transform: number): void {
     fail('IllegalArgumentException', `No transform is numbered ${transform}`);
 }
 
+/** By the number of quarter turns anticlockwise. */
+const TURNS = [
+  NO_TRANSFORM,
+  SWAPS_AXES | FLIPS_COLUMNS,
+  FLIPS_ROWS | FLIPS_COLUMNS,
+  SWAPS_AXES | FLIPS_ROWS,
+];
+
+/** Turned anticlockwise, and then flipped. Undefined unless the turns are from none to three. */
+export function turnedAndFlipped(
+  quarters: number,
+  isSideways: boolean,
+  isUpsideDown: boolean,
+): number | undefined {
+  const turned = TURNS[quarters];
+  if (turned === undefined) return undefined;
+  const [sideways, upsideDown] =
+    turned & SWAPS_AXES ? [FLIPS_ROWS, FLIPS_COLUMNS] : [FLIPS_COLUMNS, FLIPS_ROWS];
+  return turned ^ (isSideways ? sideways : 0) ^ (isUpsideDown ? upsideDown : 0);
+}
+
 export function transformedSize({ width, height }: Size, transform: number): Size {
   return transform & SWAPS_AXES ? { width: height, height: width } : { width, height };
 }

@@ -9,15 +9,13 @@ import { setCurrent } from './current';
 import { SHOWING, type Displayable } from './displayable';
 import { Form } from './form';
 import type { Item } from './items/item';
-import { keepAwake } from './keep-awake';
+import { flashBacklight, vibrate } from './buzz';
 import { lookOf } from './page/look';
 import { bestIconSide } from './page/option-row';
 import { msUntilPainted } from './painting';
 
 /** So that a loop made of such calls lets time pass. */
 const SERIAL_CALL_MS = 0.5;
-const LONGEST_VIBRATION_MS = 3000;
-const LONGEST_FLASH_MS = 5000;
 
 /** By the constants from `COLOR_BACKGROUND`. They cannot follow the handset, which may be swapped. */
 const COLOURS = [0xffffff, 0x000000, 0x1f5fd0, 0xffffff, 0x808080, 0x1f5fd0];
@@ -28,15 +26,9 @@ class Display extends JavaObject {}
 
 const ONLY = slot<{ display: Display | null }>('lcdui.display', () => ({ display: null }));
 
-export const BACKLIGHT = slot('lcdui.backlight', () => ({ untilMs: 0 }));
-
 const runSerially = routine('Display.callSerially', (vm, { task }: { task: JavaObject }) =>
   vm.call(task, 'void run()'),
 );
-
-function requireDuration(ms: number): number {
-  return ms >= 0 ? ms : fail('IllegalArgumentException');
-}
 
 function display(vm: Vm, next: Displayable | null): void {
   if (next instanceof Alert) showAlert(vm, next);
@@ -90,12 +82,11 @@ export const DISPLAY = libraryClass('javax.microedition.lcdui.Display', {
       COLOURS[specifier] ?? fail('IllegalArgumentException'),
     'int getBorderStyle(boolean)': () => SOLID_STROKE,
     'boolean vibrate(int)'(vm, _, ms) {
-      if (requireDuration(ms) > 0) vm.host.vibrate(Math.min(ms, LONGEST_VIBRATION_MS));
+      vibrate(vm, ms);
       return true;
     },
     'boolean flashBacklight(int)'(vm, _, ms) {
-      vm.state(BACKLIGHT).untilMs = vm.nowMs + Math.min(requireDuration(ms), LONGEST_FLASH_MS);
-      keepAwake(vm, vm.state(BACKLIGHT).untilMs - vm.nowMs);
+      flashBacklight(vm, ms);
       return true;
     },
   },

@@ -20,14 +20,23 @@ export const NO_TONES: Clip = Object.freeze({
 });
 
 /** Of a copy of the data. Null if it is in no format that is known, or is too damaged to play. */
-export function readClip(vm: Vm, data: Uint8Array | Int8Array, namedType: string | null = null): Clip | null {
+export function readClip(
+  vm: Vm,
+  data: Uint8Array | Int8Array,
+  namedType: string | null = null,
+): Clip | null {
   vm.allocate(data.length);
   vm.spend(FUEL_PER_BYTE * data.length);
   const bytes = new Uint8Array(data);
   const sound = readSound(bytes);
   if (!sound) return null;
-  const contentType = sound.types.find((type) => type === namedType?.toLowerCase()) ?? sound.types[0];
-  return Object.freeze({ bytes, contentType, durationMs: Math.min(sound.durationMs, MAX_DURATION_MS) });
+  const contentType =
+    sound.types.find((type) => type === namedType?.toLowerCase()) ?? sound.types[0];
+  return Object.freeze({
+    bytes,
+    contentType,
+    durationMs: Math.min(sound.durationMs, MAX_DURATION_MS),
+  });
 }
 
 export function clipOfBeeps(vm: Vm, beeps: readonly Beep[]): Clip {

@@ -17,7 +17,7 @@ const playerOf = ({ player }: PlayerControl) => player ?? fail('IllegalStateExce
 export function controlsFor(vm: Vm, player: Player): JavaObject[] {
   const hasTones = player.clip.contentType === TONE_SEQUENCE_TYPE;
   return (hasTones ? ['PlayerTones', 'PlayerVolume'] : ['PlayerVolume']).map((name) =>
-    Object.assign(vm.create(PlayerControl, name), { player }),
+    Object.assign(vm.create(PlayerControl, `${player.api}.${name}`), { player }),
   );
 }
 

@@ -10,7 +10,7 @@ import { libraryClass, routine, type Vm } from '../../vm/library';
 import { connect } from '../io/connector';
 import { stringArray } from '../string-array';
 import { clipOfBeeps, NO_TONES, readClip } from './clip';
-import type { Player } from './playback';
+import { MEDIA_PACKAGE, type Player } from './playback';
 import { createPlayer } from './player';
 import { startSound } from './speaker';
 
@@ -23,24 +23,26 @@ const TYPES_BY_PROTOCOL = new Map([
   ['resource', CONTENT_TYPES],
 ]);
 
-function playerOfBytes(vm: Vm, bytes: Uint8Array, type: string | null): Player {
+function playerOfBytes(vm: Vm, bytes: Uint8Array, type: string | null, api: string): Player {
   const clip = readClip(vm, bytes, type);
-  return createPlayer(vm, clip ?? fail('MediaException', 'Not a sound that this phone can play'));
+  if (!clip) fail(`${api}.MediaException`, 'Not a sound that this phone can play');
+  return createPlayer(vm, clip, api);
 }
 
 const playerOfStream = routine(
   'Manager.createPlayer',
-  (vm, { stream, type }: { stream: InputStream; type: string | null }) =>
-    playerOfBytes(vm, readRest(vm, stream), type),
+  (vm, { stream, type, api }: { stream: InputStream; type: string | null; api: string }) =>
+    playerOfBytes(vm, readRest(vm, stream), type, api),
 );
 
-function playerOfLocator(vm: Vm, locator: string | null): Player {
+function playerOfLocator(vm: Vm, locator: string | null, api: string): Player {
   if (locator === null) fail('IllegalArgumentException', 'No locator is given');
-  if (locator === TONE_DEVICE) return createPlayer(vm, NO_TONES);
+  if (locator === TONE_DEVICE) return createPlayer(vm, NO_TONES, api);
   if (/^https?:/i.test(locator)) return connect(vm, locator);
-  if (!RESOURCE.test(locator)) fail('MediaException', 'Not a locator that this phone can play');
+  if (!RESOURCE.test(locator))
+    fail(`${api}.MediaException`, 'Not a locator that this phone can play');
   const bytes = vm.host.entry(locator.replace(RESOURCE, '')) ?? fail('IOException', 'No such file');
-  return playerOfBytes(vm, bytes, null);
+  return playerOfBytes(vm, bytes, null, api);
 }
 
 export const MEDIA_EXCEPTION = throwableClass(
@@ -48,30 +50,42 @@ export const MEDIA_EXCEPTION = throwableClass(
   'Exception',
 );
 
-export const MANAGER = libraryClass('javax.microedition.media.Manager', {
-  kind: 'final',
-  statics: { 'String TONE_DEVICE_LOCATOR': TONE_DEVICE },
-  methods: {
-    'static Player createPlayer(String?)': playerOfLocator,
-    'static Player createPlayer(InputStream?, String?)'(vm, stream, type) {
-      if (!stream) fail('IllegalArgumentException', 'No stream is given');
-      return playerOfStream(vm, { stream, type });
+/** Its players are those of the package that is named. */
+export const managerIn = (api: string) =>
+  libraryClass(`${api}.Manager`, {
+    kind: 'final',
+    statics: { 'String TONE_DEVICE_LOCATOR': TONE_DEVICE },
+    methods: {
+      'static Player createPlayer(String?)': (vm, locator) => playerOfLocator(vm, locator, api),
+      'static Player createPlayer(InputStream?, String?)'(vm, stream, type) {
+        if (!stream) fail('IllegalArgumentException', 'No stream is given');
+        return playerOfStream(vm, { stream, type, api });
+      },
+      'static void playTone(int, int, int)'(vm, note, lengthMs, level) {
+        if (note < 0 || note > HIGHEST_NOTE || lengthMs <= 0) fail('IllegalArgumentException');
+        const clip = clipOfBeeps(vm, [{ hertz: hertzOf(note), lengthMs }]);
+        startSound(vm, {
+          clip,
+          fromMs: vm.nowMs,
+          plays: 1,
+          volume: clamp(level / MAX_VOLUME, 0, 1),
+        });
+      },
+      'static String[] getSupportedContentTypes(String?)': (vm, protocol) =>
+        stringArray(
+          vm,
+          protocol === null ? CONTENT_TYPES : (TYPES_BY_PROTOCOL.get(protocol) ?? []),
+        ),
+      'static String[] getSupportedProtocols(String?)'(vm, type) {
+        const found = [...TYPES_BY_PROTOCOL].filter(
+          ([, types]) => type === null || types.includes(type),
+        );
+        return stringArray(
+          vm,
+          found.map(([protocol]) => protocol),
+        );
+      },
     },
-    'static void playTone(int, int, int)'(vm, note, lengthMs, level) {
-      if (note < 0 || note > HIGHEST_NOTE || lengthMs <= 0) fail('IllegalArgumentException');
-      const clip = clipOfBeeps(vm, [{ hertz: hertzOf(note), lengthMs }]);
-      startSound(vm, { clip, fromMs: vm.nowMs, plays: 1, volume: clamp(level / MAX_VOLUME, 0, 1) });
-    },
-    'static String[] getSupportedContentTypes(String?)': (vm, protocol) =>
-      stringArray(vm, protocol === null ? CONTENT_TYPES : (TYPES_BY_PROTOCOL.get(protocol) ?? [])),
-    'static String[] getSupportedProtocols(String?)'(vm, type) {
-      const found = [...TYPES_BY_PROTOCOL].filter(
-        ([, types]) => type === null || types.includes(type),
-      );
-      return stringArray(
-        vm,
-        found.map(([protocol]) => protocol),
-      );
-    },
-  },
-});
+  });
+
+export const MANAGER = managerIn(MEDIA_PACKAGE);

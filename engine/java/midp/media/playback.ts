@@ -18,7 +18,11 @@ export const EVENT = {
   closed: 'closed',
 };
 
+/** Siemens had the same API before MIDP did, in a package of its own. */
+export const MEDIA_PACKAGE = 'javax.microedition.media';
+
 export class Player extends JavaObject {
+  api = MEDIA_PACKAGE;
   clip = NO_TONES;
   stage = STAGE.unrealized;
   /** The media time, as it was at `settledMs`. */
@@ -49,7 +53,7 @@ export function announce(vm: Vm, player: Player, event: string, data: JavaObject
     postCall(
       vm,
       listener,
-      'void playerUpdate(Player, String, Object)',
+      `void playerUpdate(${player.api}.Player, String, Object)`,
       player,
       vm.intern(event),
       data,

@@ -6,6 +6,7 @@ import {
   close,
   EVENT,
   followPosition,
+  MEDIA_PACKAGE,
   mediaMsOf,
   microsecondsOf,
   Player,
@@ -18,10 +19,9 @@ import {
 } from './playback';
 
 const FOR_EVER = -1;
-const CONTROLS_PACKAGE = 'javax.microedition.media.control';
 
-export function createPlayer(vm: Vm, clip: Clip): Player {
-  const player = Object.assign(vm.create(Player), { clip });
+export function createPlayer(vm: Vm, clip: Clip, api = MEDIA_PACKAGE): Player {
+  const player = Object.assign(vm.create(Player, `${api}.ClipPlayer`), { clip, api });
   player.controls = controlsFor(vm, player);
   return player;
 }
@@ -114,7 +114,7 @@ export const CLIP_PLAYER = libraryClass('javax.microedition.media.ClipPlayer', {
     'Control getControl(String?)'(vm, self, name) {
       requireStage(vm, self, STAGE.realized);
       if (name === null) fail('IllegalArgumentException', 'No control is named');
-      const fullName = name.includes('.') ? name : `${CONTROLS_PACKAGE}.${name}`;
+      const fullName = name.includes('.') ? name : `${self.api}.control.${name}`;
       const control = self.controls.find(({ type }) =>
         type.interfaces.some(({ javaName }) => javaName === fullName),
       );

@@ -59,7 +59,12 @@ export function deleteStore(vm: Vm, store: Store): void {
 }
 
 /** Adds or replaces a record with a copy of the data. With none, deletes it. */
-export function changeRecord(vm: Vm, store: Store, id: number, data?: Int8Array): void {
+export function changeRecord(
+  vm: Vm,
+  store: Store,
+  id: number,
+  data?: Int8Array | Uint8Array,
+): void {
   const growth = sizeOf(data) - sizeOf(store.records.get(id)?.bytes);
   vm.allocate(sizeOf(data));
   takeRoom(vm, growth);

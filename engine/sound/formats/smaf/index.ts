@@ -25,7 +25,9 @@ const TIME_BASES = new Map([
 ]);
 
 function timingAt(track: Uint8Array, at: number): Timing {
-  const [stepMs = 1, gateMs = 1] = Array.from(track.subarray(at, at + 2), (code) => TIME_BASES.get(code));
+  const [stepMs = 1, gateMs = 1] = Array.from(track.subarray(at, at + 2), (code) =>
+    TIME_BASES.get(code),
+  );
   return { stepMs, gateMs };
 }
 
@@ -41,7 +43,9 @@ function wavesOf(chunks: readonly Chunk[], kind: string, read: (body: Uint8Array
 function readScoreTrack(sheet: Sheet, track: Uint8Array, place: number): void {
   const [format] = track;
   const timing = timingAt(track, 2);
-  const chunks = chunksOf(track.subarray(format === FORMAT.handy ? HEAD_BYTES.handy : HEAD_BYTES.mobile));
+  const chunks = chunksOf(
+    track.subarray(format === FORMAT.handy ? HEAD_BYTES.handy : HEAD_BYTES.mobile),
+  );
   const sequence = bodyOf(chunks, 'Mtsq');
   if (format === FORMAT.handy)
     return readHandyScore(sheet, sequence, timing, place * CHANNELS_IN_HANDY_TRACK);
@@ -59,7 +63,8 @@ function readAudioTrack(sheet: Sheet, track: Uint8Array): void {
 export function readSmaf(file: Uint8Array): Score {
   const sheet = new Sheet();
   const chunks = chunksOf(file.subarray(FILE_HEAD_BYTES));
-  const tracksOf = (kind: string) => chunks.flatMap(({ name, body }) => (name.startsWith(kind) ? [body] : []));
+  const tracksOf = (kind: string) =>
+    chunks.flatMap(({ name, body }) => (name.startsWith(kind) ? [body] : []));
   const scores = tracksOf('MTR').filter(([format = 0]) => format <= FORMAT.mobile);
   // A file may hold the same tune for an older chip too.
   const mobile = scores.find(([format]) => format !== FORMAT.handy);

@@ -13,7 +13,9 @@ const SAMPLE_KEYS = { lowCount: 13, firstHigh: 92 };
 
 function waveNumberOf(key: number): number | null {
   if (key < SAMPLE_KEYS.lowCount) return key + 1;
-  return key >= SAMPLE_KEYS.firstHigh ? key - SAMPLE_KEYS.firstHigh + SAMPLE_KEYS.lowCount + 1 : null;
+  return key >= SAMPLE_KEYS.firstHigh
+    ? key - SAMPLE_KEYS.firstHigh + SAMPLE_KEYS.lowCount + 1
+    : null;
 }
 
 export function readMobileScore(
@@ -35,7 +37,8 @@ export function readMobileScore(
 
   function control(channel: number, kind: number, [first = 0, ...rest]: Uint8Array): void {
     const isController = kind === STATUS.controller;
-    if (isController && first === CONTROLLER.bank) drums[rest[0] === DRUM_BANK ? 'add' : 'delete'](channel);
+    if (isController && first === CONTROLLER.bank)
+      drums[rest[0] === DRUM_BANK ? 'add' : 'delete'](channel);
     else if (!(isController && first === CONTROLLER.bankLow) && !drums.has(channel))
       sheet.send(ms, channel, kind, first, ...rest);
   }

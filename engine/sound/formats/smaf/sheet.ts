@@ -3,7 +3,14 @@ import type { MidiEvent, Sample } from '../score';
 import type { Wave } from './waves';
 
 const MIDI_CHANNELS = 16;
-export const CONTROLLER = { bank: 0, modulation: 1, volume: 7, pan: 10, expression: 11, bankLow: 32 };
+export const CONTROLLER = {
+  bank: 0,
+  modulation: 1,
+  volume: 7,
+  pan: 10,
+  expression: 11,
+  bankLow: 32,
+};
 export const LOUDEST = 127;
 
 /** The units of the time to the next event, and of a note's length. */
@@ -31,7 +38,10 @@ export class Sheet {
   }
 
   send(ms: number, channel: number, status: number, ...data: number[]): void {
-    this.midi.push({ ms, bytes: [status | this.channelFor(channel), ...data.map((byte) => byte & LOUDEST)] });
+    this.midi.push({
+      ms,
+      bytes: [status | this.channelFor(channel), ...data.map((byte) => byte & LOUDEST)],
+    });
   }
 
   /** Null is the drums' channel. */

@@ -29,7 +29,12 @@ function waveOf(data: Uint8Array, coding: Coding, depth: number, rate: number): 
 /** One of a score track's, which says what it is in its first bytes. */
 export function streamWave(body: Uint8Array): Wave {
   const [type = 0, high = 0, low = 0] = body;
-  return waveOf(body.subarray(STREAM_HEAD_BYTES), STREAM_CODINGS[(type >> 4) & 7], type & 0xf, (high << 8) | low);
+  return waveOf(
+    body.subarray(STREAM_HEAD_BYTES),
+    STREAM_CODINGS[(type >> 4) & 7],
+    type & 0xf,
+    (high << 8) | low,
+  );
 }
 
 export function audioTrackWave([type = 0, depth = 0]: Uint8Array, body: Uint8Array): Wave {
