@@ -69,10 +69,10 @@ function fillSome(
   right: number,
   has: (x: number) => boolean,
 ): number {
-  const { raster, clip, colour } = pen;
+  const { clip } = pen;
   const first = Math.max(left, clip.x);
   const end = Math.min(right, rightOf(clip));
-  for (let x = first; x < end; x++) if (has(x)) raster.pixels[y * raster.width + x] = colour;
+  for (let x = first; x < end; x++) if (has(x)) fillSpan(pen, y, x, x + 1);
   return Math.max(1, end - first);
 }
 
