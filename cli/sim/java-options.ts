@@ -1,5 +1,5 @@
 import { MAKERS, MOST_FPS, SCREEN_SIDE } from '../../common/library/game-options';
-import { screenIn } from '../../engine/java/game';
+import { screenIn } from '../../engine/java/fit/screens';
 import type { MidletOptions } from '../../engine/java/options';
 
 function countUpTo(most: number, text: string): number | undefined {

@@ -1,6 +1,7 @@
 // `candybar sim FILE.jar`. Nothing else in the command loads the Java runtime.
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
+import { guessOptions } from '../../engine/java/fit';
 import { MidletSimulator } from '../../engine/midlet-simulator';
 import type { SimulatorSetup } from '../../engine/simulator';
 import type { JavaSetup } from './arguments';
@@ -41,8 +42,10 @@ function perform(
 
 export function driveJava({ file, settings, seed }: JavaSetup, setup: SimulatorSetup): Driver {
   const game = readGame(file);
+  const given = {};
   for (const setting of settings)
-    Object.assign(game.options, parseJavaOption(setting, game.suite.midlets.length));
+    Object.assign(given, parseJavaOption(setting, game.suite.midlets.length));
+  game.options = guessOptions(game, given);
   const tape = new Tape(findBank);
   const simulator: MidletSimulator = new MidletSimulator(game, seed, {
     ...setup,

@@ -5,7 +5,9 @@ import { propertiesOf } from './vendors/properties';
 import type { Host } from './vm/library';
 
 /** What a MIDlet does to the world. */
-export type Outlet = Pick<Host, 'uncaught'> & Pick<CldcHost, 'print'> & Pick<MidpHost, 'vibrate'>;
+export type Outlet = Pick<Host, 'uncaught'> &
+  Pick<CldcHost, 'print'> &
+  Pick<MidpHost, 'vibrate' | 'watch'>;
 
 interface Files {
   entry(path: string): Uint8Array | null;

@@ -10,7 +10,7 @@ import type { KeyEvent, Repeat } from '../stage/stage';
 import type { Effects, Frame, Input, Machine, Recipe, Touch } from '../timeline/machine';
 import { drawMidlet } from './draw-midlet';
 import { pixelAt } from './fit-picture';
-import { hostOf } from './host';
+import { hostOf, type Outlet } from './host';
 import { LIBRARY } from './library-classes';
 import type { Raster } from './midp/graphics/raster';
 import { giveInput } from './midp/lcdui/current';
@@ -75,6 +75,7 @@ export class MidletMachine implements Machine {
   constructor(
     readonly recipe: MidletRecipe,
     readonly suite: Suite = openSuite(recipe.jar, recipe.jad),
+    watch?: Outlet['watch'],
   ) {
     const { options } = recipe;
     const midlet = suite.midlets[options.midlet - 1];
@@ -86,6 +87,7 @@ export class MidletMachine implements Machine {
       print: (text) => this.noteOutput(text),
       uncaught: (error) => this.noteUncaught(error),
       vibrate: (ms) => this.effects?.vibrate(ms),
+      watch,
     });
     this.vm = new VirtualMachine(LIBRARY, host, options.bytecodesPerMs);
     // Reading a slot makes it, and what is only looked at must not change a snapshot.

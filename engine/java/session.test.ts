@@ -3,7 +3,6 @@ import { tinyIn3d } from '../../test/java/altered-jars';
 import { phoneOn, testGame } from '../../test/java/library-rig';
 import { MidletMachine } from '.';
 import { FaultFilter, needOf } from './faults';
-import { screenIn } from './game';
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
 afterEach(() => void vi.useRealTimers());
@@ -62,11 +61,6 @@ test.each([
 
 test('only a few faults are shown, each of another class', () => {
   expect(new FaultFilter().pick(['A: 1', 'A: 2', 'B', 'C', 'D'])).toEqual(['A: 1', 'B', 'C']);
-});
-
-test('a name gives the first size that a screen can have', () => {
-  expect(screenIn('4x4 rally 128X160.jar')).toEqual({ width: 128, height: 160 });
-  expect(screenIn('99999x99999.jar')).toBeUndefined();
 });
 
 test('a double click is two clicks to a MIDlet, but none if it began on a menu', async () => {

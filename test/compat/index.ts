@@ -20,8 +20,8 @@ if (!folder)
   throw new Error('Name a folder of JARs: npm run compat -- FOLDER [--seconds N] [--out FOLDER]');
 const seconds = parseWholeNumber(values.seconds, 'length in seconds', LONGEST_SECONDS);
 
-function lineOf({ name, result, frames, ms, lacks, notes }: Verdict): string {
-  return [name, result, frames, ms, lacks.join(' '), notes.join('; ')]
+function lineOf({ name, guess, result, frames, ms, lacks, notes }: Verdict): string {
+  return [name, result, guess, frames, ms, lacks.join(' '), notes.join('; ')]
     .map((cell) => String(cell).replaceAll(/\s/g, ' '))
     .join('\t');
 }
@@ -29,7 +29,7 @@ function lineOf({ name, result, frames, ms, lacks, notes }: Verdict): string {
 const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
   .filter((file) => /\.jar$/i.test(file))
   .sort();
-const lines = ['file\tresult\tframes\tms\tlacks\tthrown'];
+const lines = ['file\tresult\tguess\tframes\tms\tlacks\tthrown'];
 const counts = new Map<string, number>();
 mkdirSync(values.out, { recursive: true });
 for (let first = 0; first < files.length; first += GAMES_PER_SHEET) {

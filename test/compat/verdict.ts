@@ -1,6 +1,8 @@
 import path from 'node:path';
 import { readGame } from '../../cli/sim/java-files';
 import { messageOf } from '../../common/errors';
+import { labelOfSize } from '../../common/library/game-options';
+import { guessOptions } from '../../engine/java/fit';
 import { LIBRARY } from '../../engine/java/library-classes';
 import type { Raster } from '../../engine/java/midp/graphics/raster';
 import type { Suite } from '../../engine/java/suite';
@@ -14,6 +16,8 @@ export interface Verdict {
   name: string;
   /** `fault` is the runtime's own, and `differs` means that reloading changed the run. */
   result: 'answers' | 'deaf' | 'blank' | 'fails' | 'refused' | 'differs' | 'fault';
+  /** Its screen, keys and encoding. */
+  guess: string;
   frames: number;
   /** The processor time of the run with keys. */
   ms: number;
@@ -51,24 +55,26 @@ function resultOf(played: Trial, idle: Trial, copied: Trial): Verdict['result'] 
 /** A game answers keys if its screen ever differs from that of the same run with none. */
 export function judge(file: string, seconds: number): Verdict {
   const name = path.basename(file);
-  const nothing = { name, frames: 0, ms: 0, lacks: [], shots: [] };
+  const nothing = { name, guess: '', frames: 0, ms: 0, lacks: [], shots: [] };
   let game;
   try {
     game = readGame(file);
   } catch (error) {
     return { ...nothing, result: 'refused', notes: [messageOf(error)] };
   }
-  const { jar, jad, options, suite } = game;
-  const recipe = { kind: 'midlet', jar, jad, options };
+  const { jar, jad, suite } = game;
   const lacks = packagesLacked(suite);
   try {
+    const options = guessOptions(game);
+    const recipe = { kind: 'midlet', jar, jad, options };
+    const guess = `${labelOfSize(options.screen)} ${options.keys} ${options.encoding}`;
     const before = process.cpuUsage();
     const played = runTrial(recipe, { seconds, seed: SEED });
     const ms = Math.round(process.cpuUsage(before).user / 1000);
     const idle = runTrial(recipe, { seconds, seed: null });
     const copied = runTrial(recipe, { seconds, seed: SEED, reloads: true });
     const { frames, shots, uncaught: notes } = played;
-    return { name, result: resultOf(played, idle, copied), frames, ms, lacks, notes, shots };
+    return { name, guess, result: resultOf(played, idle, copied), frames, ms, lacks, notes, shots };
   } catch (error) {
     console.error(name, error);
     return { ...nothing, lacks, result: 'fault', notes: [messageOf(error)] };

@@ -15,7 +15,7 @@ export const ROUTES = readFileSync('test/java/sample-routes.txt', 'utf8').trim()
 
 export function startSample(width: number, height: number): MidletSimulator {
   const game = readGame(`${SAMPLE}/Sample.jar`);
-  game.options.screen = { width, height };
+  game.options = { ...game.options, screen: { width, height } };
   const simulator = new MidletSimulator(game, 1);
   simulator.wait(1000);
   return simulator;

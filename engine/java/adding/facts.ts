@@ -7,6 +7,7 @@ import {
   type GameFacts,
 } from '../../../common/library/entry';
 import { gameOptionsSchema, USUAL_OPTIONS } from '../../../common/library/game-options';
+import { guessOptions } from '../fit';
 import type { JavaGame } from '../game';
 import { decodePicture } from '../midp/graphics/formats';
 import { clearRaster, type Raster } from '../midp/graphics/raster';
@@ -52,7 +53,8 @@ function tidied(name: string): string {
   return line.toWellFormed().trim();
 }
 
-function guessedFor({ options }: JavaGame): GameFacts['guessed'] {
+function guessedFor(game: JavaGame): GameFacts['guessed'] {
+  const options = guessOptions(game);
   const processor = options.bytecodesPerMs / BYTECODES_PER_MS_IN_A_MILLION_A_SECOND;
   return gameOptionsSchema.parse({ ...USUAL_OPTIONS, ...options, processor });
 }

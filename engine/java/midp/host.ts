@@ -1,6 +1,8 @@
 // What MIDP needs of the world round the VM.
-import type { Size } from '../../base/geometry';
+import type { Rect, Size } from '../../base/geometry';
 import type { Maker } from '../../../common/library/game-options';
+
+export type Mark = 'clip' | 'fill' | 'picture' | 'text' | 'buffer';
 
 export interface MidpHost {
   /** The MIDlet's own, whatever handset shows it. */
@@ -12,6 +14,8 @@ export interface MidpHost {
   /** From the JAD or the manifest. */
   appProperty(name: string): string | null;
   vibrate(ms: number): void;
+  /** Only a trial run has this. It hears of what is painted on a surface, before any clip. */
+  watch?: ((mark: Mark, area: Rect, surface: Size) => void) | undefined;
 }
 
 declare module '../vm/library' {

@@ -39,6 +39,7 @@ export interface Member {
 }
 
 export interface ClassFile {
+  pool: ConstantPool;
   access: number;
   name: string;
   superName: string;
@@ -99,6 +100,7 @@ export function parseClassFile(bytes: Uint8Array): ClassFile {
       requireFieldType(member.descriptor);
       return { ...member, constant: attribute && pool.constant(attribute.u2()) };
     }),
+    pool,
     methods: reader.list(() => {
       const { member, attribute } = readMember(reader, pool, 'Code');
       parseMethodType(member.descriptor);

@@ -60,6 +60,10 @@ export class ConstantPool {
     return entry?.kind === 'text' ? entry.text : bad();
   }
 
+  texts(): string[] {
+    return this.entries.flatMap((entry) => (entry?.kind === 'text' ? entry.text : []));
+  }
+
   mentions(text: string): boolean {
     return this.entries.some((entry) => entry?.kind === 'text' && entry.text === text);
   }

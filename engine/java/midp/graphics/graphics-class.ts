@@ -2,6 +2,7 @@ import { intersect, rect, type Point, type Rect } from '../../../base/geometry';
 import { BLACK, blueOf, greenOf, redOf, rgba } from '../../../gfx/colour';
 import { fail } from '../../vm/errors';
 import { libraryClass, type Vm } from '../../vm/library';
+import type { Mark } from '../host';
 import { ANCHOR, cornerOf } from './anchor';
 import { blit, blitArgb } from './blit';
 import { checkRegion, checkRows, partOfText, textOfChars } from './checks';
@@ -30,23 +31,33 @@ function write(vm: Vm, self: Graphics, text: string, at: Point, anchor: number):
   const font = self.font ?? defaultFont(vm);
   const size = { width: measure(vm, font, text), height: font.height };
   const { x, y } = cornerOf(at, anchor, size, font.baseline);
+  vm.host.watch?.('text', { x, y, ...size }, self.raster);
   spendOnDrawing(vm, drawText(self, font, text, x, y, self.colour | BLACK));
   if (self.texts && self.texts.length < MAX_TEXTS.count)
     self.texts.push(text.slice(0, MAX_TEXTS.length));
 }
 
 export function drawPart(
+  vm: Vm,
   self: Graphics,
   picture: Picture,
   region: Rect,
   transform: number,
   at: Point,
   anchor: number,
-): number {
+): void {
   checkTransform(transform);
   checkRegion(region, picture);
-  const { x, y } = cornerOf(at, anchor, transformedSize(region, transform));
-  return region.width > 0 && region.height > 0 ? blit(self, picture, region, transform, x, y) : 0;
+  const size = transformedSize(region, transform);
+  const { x, y } = cornerOf(at, anchor, size);
+  const isEmpty = region.width <= 0 || region.height <= 0;
+  vm.host.watch?.('picture', { x, y, ...size }, self.raster);
+  spendOnDrawing(vm, isEmpty ? 0 : blit(self, picture, region, transform, x, y));
+}
+
+function watched(vm: Vm, mark: Mark, self: Graphics, area: Rect): Rect {
+  vm.host.watch?.(mark, area, self.raster);
+  return area;
 }
 
 export const GRAPHICS = libraryClass('javax.microedition.lcdui.Graphics', {
@@ -67,11 +78,14 @@ export const GRAPHICS = libraryClass('javax.microedition.lcdui.Graphics', {
     'int getTranslateX()': (_, self) => self.originX,
     'int getTranslateY()': (_, self) => self.originY,
 
-    'void setClip(int, int, int, int)'(_, self, x, y, width, height) {
-      self.clip = intersect(boundsOf(self.raster), self.areaAt(x, y, width, height));
+    'void setClip(int, int, int, int)'(vm, self, x, y, width, height) {
+      self.clip = intersect(
+        boundsOf(self.raster),
+        watched(vm, 'clip', self, self.areaAt(x, y, width, height)),
+      );
     },
-    'void clipRect(int, int, int, int)'(_, self, x, y, width, height) {
-      self.clip = intersect(self.clip, self.areaAt(x, y, width, height));
+    'void clipRect(int, int, int, int)'(vm, self, x, y, width, height) {
+      self.clip = intersect(self.clip, watched(vm, 'clip', self, self.areaAt(x, y, width, height)));
     },
     'int getClipX()': (_, self) => self.clip.x - self.originX,
     'int getClipY()': (_, self) => self.clip.y - self.originY,
@@ -103,7 +117,10 @@ export const GRAPHICS = libraryClass('javax.microedition.lcdui.Graphics', {
     'void drawRect(int, int, int, int)': (vm, self, x, y, width, height) =>
       spendOnDrawing(vm, drawRect(self, self.areaAt(x, y, width, height))),
     'void fillRect(int, int, int, int)': (vm, self, x, y, width, height) =>
-      spendOnDrawing(vm, fillRect(self, self.areaAt(x, y, width, height))),
+      spendOnDrawing(
+        vm,
+        fillRect(self, watched(vm, 'fill', self, self.areaAt(x, y, width, height))),
+      ),
     'void fillTriangle(int, int, int, int, int, int)'(vm, self, x1, y1, x2, y2, x3, y3) {
       const corners = [self.pointAt(x1, y1), self.pointAt(x2, y2), self.pointAt(x3, y3)] as const;
       spendOnDrawing(vm, fillTriangle(self, corners));
@@ -175,7 +192,7 @@ export const GRAPHICS = libraryClass('javax.microedition.lcdui.Graphics', {
     'void drawImage(Image, int, int, int)'(vm, self, image, x, y, anchor) {
       const picture = rasterOf(vm, image);
       const at = self.pointAt(x, y);
-      spendOnDrawing(vm, drawPart(self, picture, boundsOf(image), NO_TRANSFORM, at, anchor));
+      drawPart(vm, self, picture, boundsOf(image), NO_TRANSFORM, at, anchor);
     },
     'void drawRegion(Image, int, int, int, int, int, int, int, int)'(
       vm,
@@ -194,7 +211,7 @@ export const GRAPHICS = libraryClass('javax.microedition.lcdui.Graphics', {
         fail('IllegalArgumentException', 'An image cannot be drawn on itself');
       const region = rect(left, top, width, height);
       const at = self.pointAt(x, y);
-      spendOnDrawing(vm, drawPart(self, rasterOf(vm, image), region, transform, at, anchor));
+      drawPart(vm, self, rasterOf(vm, image), region, transform, at, anchor);
     },
     'void copyArea(int, int, int, int, int, int, int)'(
       vm,
@@ -210,7 +227,7 @@ export const GRAPHICS = libraryClass('javax.microedition.lcdui.Graphics', {
       if (self.isOnDisplay) fail('IllegalStateException', 'The display cannot be copied');
       const picture = pictureOf(self.raster, 'opaque');
       const region = self.areaAt(left, top, width, height);
-      spendOnDrawing(vm, drawPart(self, picture, region, NO_TRANSFORM, self.pointAt(x, y), anchor));
+      drawPart(vm, self, picture, region, NO_TRANSFORM, self.pointAt(x, y), anchor);
     },
     'void drawRGB(int[], int, int, int, int, int, int, boolean)'(
       vm,

@@ -33,6 +33,7 @@ export function rasterOf(vm: Vm, { raster, source, mayBeClear }: Image): Picture
 }
 
 export function mutableImage(vm: Vm, raster: Raster): Image {
+  vm.host.watch?.('buffer', boundsOf(raster), raster);
   return Object.assign(vm.create(Image), { width: raster.width, height: raster.height, raster });
 }
 

@@ -54,10 +54,7 @@ function draw(
 ): void {
   const graphics = graphicsOf(self);
   const at = graphics.pointAt(x, y);
-  spendOnDrawing(
-    vm,
-    drawPart(graphics, picture, boundsOf(picture), transformOf(manipulation), at, anchor),
-  );
+  drawPart(vm, graphics, picture, boundsOf(picture), transformOf(manipulation), at, anchor);
 }
 
 function areaOfLayout([, , ...area]: Layout): Rect {

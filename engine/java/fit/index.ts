@@ -1,0 +1,46 @@
+// The guess at a game's screen, keys and encoding.
+import type { Size } from '../../base/geometry';
+import type { JavaGame } from '../game';
+import type { MidletOptions } from '../options';
+import { cluesInCode, keysOf, type CodeClues } from './code';
+import { screenOfPictures } from './pictures';
+import { handsetInName, screenInManifest, screenInName } from './screens';
+import { tryOut, type Trial } from './trial';
+
+/** For a game that will not run on the usual screen. */
+const SMALLER_SCREENS: readonly Size[] = [
+  { width: 176, height: 208 },
+  { width: 128, height: 128 },
+];
+
+function encodingOf({ script }: CodeClues): string {
+  if (script === null) return 'ISO-8859-1';
+  return script === 'chinese' ? 'GBK' : 'windows-1251';
+}
+
+function screenByTrial(game: JavaGame, usual: Trial): Size | undefined {
+  if (usual.screenMeant || (usual.isSound && usual.hasPainted)) return usual.screenMeant;
+  const pictured = screenOfPictures(game.suite);
+  if (usual.isSound) return pictured;
+  const isSoundOn = (screen: Size) =>
+    tryOut({ ...game, options: { ...game.options, screen } }).isSound;
+  return pictured ?? SMALLER_SCREENS.find(isSoundOn);
+}
+
+/** What is `given` is not guessed. */
+export function guessOptions(game: JavaGame, given: Partial<MidletOptions> = {}): MidletOptions {
+  const names = game.fileNames;
+  const clues = cluesInCode(game.suite);
+  const handset = names.map(handsetInName).find(Boolean);
+  const options = { ...game.options, keys: keysOf(clues, handset?.keys), ...given };
+  const stated =
+    names.map(screenInName).find(Boolean) ?? screenInManifest(game.suite) ?? handset?.screen;
+  const known = {
+    ...game,
+    options: { ...options, screen: given.screen ?? stated ?? options.screen },
+  };
+  const trial = tryOut(known);
+  const screen = (given.screen ?? stated) ? known.options.screen : screenByTrial(known, trial);
+  const encoding = trial.hasGarbledText ? encodingOf(clues) : options.encoding;
+  return { ...options, screen: screen ?? options.screen, encoding, ...given };
+}
