@@ -1,6 +1,7 @@
 // The guess at a game's screen, keys and encoding.
 import type { Size } from '../../base/geometry';
 import type { JavaGame } from '../game';
+import { areaOf } from '../midp/graphics/raster';
 import type { MidletOptions } from '../options';
 import { cluesInCode, keysOf, type CodeClues } from './code';
 import { screenOfPictures } from './pictures';
@@ -19,12 +20,14 @@ function encodingOf({ script }: CodeClues): string {
 }
 
 function screenByTrial(game: JavaGame, usual: Trial): Size | undefined {
-  if (usual.screenMeant || (usual.isSound && usual.hasPainted)) return usual.screenMeant;
+  if (usual.screenMeant || (usual.isSound && usual.hasDrawn)) return usual.screenMeant;
   const pictured = screenOfPictures(game.suite);
-  if (usual.isSound) return pictured;
+  // Nothing has shown that a large picture is more than a backdrop that scrolls.
+  if (usual.isSound)
+    return pictured && areaOf(pictured) < areaOf(game.options.screen) ? pictured : undefined;
   const isSoundOn = (screen: Size) =>
     tryOut({ ...game, options: { ...game.options, screen } }).isSound;
-  return pictured ?? SMALLER_SCREENS.find(isSoundOn);
+  return [...(pictured ? [pictured] : []), ...SMALLER_SCREENS].find(isSoundOn);
 }
 
 /** What is `given` is not guessed. */

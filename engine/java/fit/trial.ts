@@ -20,9 +20,9 @@ const LIVE = effectsOf(SILENCE, () => undefined);
 const UNDECODED = '\ufffd';
 
 export interface Trial {
-  /** It painted, and threw nothing. */
+  /** It showed a frame or is still working on one, and threw nothing. */
   isSound: boolean;
-  hasPainted: boolean;
+  hasDrawn: boolean;
   screenMeant: Size | undefined;
   /** It showed text that was not in the encoding that it was given. */
   hasGarbledText: boolean;
@@ -41,11 +41,12 @@ export function tryOut({ jar, jad, suite, options }: JavaGame): Trial {
     }
     hasGarbledText ||= machine.describe().includes(UNDECODED);
   }
-  const hasPainted = machine.frameCount > 0;
-  const isSound = hasPainted && machine.takeNews().uncaught.length === 0;
+  const { threads, nowMs } = machine.vm;
+  const isAtWork = machine.frameCount > 0 || (!machine.hasEnded && threads.nextWorkMs <= nowMs);
+  const isSound = isAtWork && machine.takeNews().uncaught.length === 0;
   return {
     isSound,
-    hasPainted: hasPainted && watch.hasSeenDrawing,
+    hasDrawn: watch.hasSeenDrawing,
     screenMeant: watch.screenMeant(),
     hasGarbledText,
   };
