@@ -35,12 +35,16 @@ function licenceIn(folder: string): string | undefined {
   return files.find((file) => /^licen[cs]e/i.test(file)) ?? files.find(isReadmeWithLicence);
 }
 
+/** These ship no text of their licence, so the notice of sound speaks for them. */
+const IN_SOUND_NOTICE = /\/(mpg123-decoder|@wasm-audio-decoders\/common)$/;
+
 /** Vite's list leaves out what only a worker imports. */
 export function workerLicences(): Plugin {
   return {
     name: 'candybar:worker-licences',
     generateBundle() {
       for (const folder of new Set([...this.getModuleIds()].flatMap(packageFolderOf))) {
+        if (IN_SOUND_NOTICE.test(folder)) continue;
         const licence = licenceIn(folder);
         if (!licence) this.error(`${folder} has no licence file.`);
         this.emitFile({

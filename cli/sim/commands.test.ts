@@ -38,7 +38,7 @@ test.each([
   ['press 1', 'takes X and Y'],
   ['rewind soon', 'A rewind is from 0'],
   ['type', 'needs some text'],
-  ['wav a.wav', 'no sound yet'],
+  ['wav', 'needs a file name'],
 ])('for a Java game, "%s" is refused with its cause', (line, cause) => {
   expect(() => parseLine(line, true)).toThrow(cause);
 });

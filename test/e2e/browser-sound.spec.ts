@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { jarFile } from '../java/altered-jars';
 import { expect, MAZE_RUN, test, type PhonePage } from './phone-page';
 
 declare global {
@@ -109,4 +110,33 @@ test('a digit sounds its two dialling tones', async ({ phone, page }) => {
   const sines = () =>
     page.evaluate(() => window.tones?.filter((tone) => tone.startsWith('sine')).toSorted());
   await expect.poll(sines).toEqual(['sine 1477', 'sine 770']);
+});
+
+test("a Java game's music follows pause, mute and a reload, and its bank waits until then", async ({
+  phone,
+  page,
+}) => {
+  const fetched: string[] = [];
+  page.context().on('request', (request) => fetched.push(request.url()));
+  await page.addInitScript(listenToSpeaker);
+  await phone.open();
+  await page.locator('input[data-add-games]').setInputFiles(jarFile('Jukebox'));
+  await expect(phone.status).toHaveText('Jukebox');
+  expect(fetched.join()).not.toMatch(/sf2|sound-worker/);
+  const isPlaying = async () => (await loudness(page)) > 0.003;
+  await page.keyboard.press('Digit1');
+  await expect.poll(isPlaying).toBe(true);
+
+  await phone.tool('Turn sound off').click();
+  await expect.poll(() => loudness(page)).toBe(0);
+  await phone.tool('Turn sound on').click();
+  await expect.poll(isPlaying).toBe(true);
+  await phone.press('KeyP', 'Paused');
+  await expect.poll(() => speakerState(page)).toBe('suspended');
+
+  await page.reload();
+  await expect(phone.status).toContainText('Paused');
+  await phone.press('Enter', /^Jukebox/);
+  await page.waitForTimeout(500);
+  await expect.poll(isPlaying).toBe(true);
 });

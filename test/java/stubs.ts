@@ -54,6 +54,6 @@ function sourceOf({ name, declaration }: LibraryClass): string {
 /** By file name. The JDK has `java.*` itself. */
 export function stubSources(): [file: string, source: string][] {
   return [...LIBRARY.classes.values()]
-    .filter(({ name }) => name.startsWith('javax/'))
+    .filter(({ name }) => !/^(java|candybar)\//.test(name))
     .map((declared) => [`${declared.name}.java`, sourceOf(declared)]);
 }

@@ -20,11 +20,12 @@ export const APP_CONTENTS: Contents = {
     'dist/web/index.html',
     'dist/web/preferences.html',
     'dist/web/licences/fonts.txt',
+    'dist/web/licences/sound.md',
     'dist/web/licences/packages.md',
   ],
   allowed: [
     /^dist\/main\/chunks\/[^/]+\.js$/,
-    /^dist\/web\/assets\/[^/]+\.(js|css|svg|png|jar)$/,
+    /^dist\/web\/assets\/[^/]+\.(js|css|svg|png|jar|sf2)$/,
     /^dist\/web\/licences\/[^/]+$/,
   ],
 };

@@ -6,7 +6,7 @@ import { Arch, build, Platform, type AfterPackContext } from 'electron-builder';
 import { APP_CONTENTS, checkContents, playSmokeTest } from './app-folder';
 
 /** Each of the two workers has a copy of the Java runtime and its fonts. */
-const MAX_ASAR_BYTES = 5_500_000;
+const MAX_ASAR_BYTES = 12_000_000;
 
 /** The deb files an icon under its size, and the icon theme lists none as large as the PNG. */
 async function checkLinuxIcon({ packager }: AfterPackContext): Promise<void> {

@@ -3,5 +3,5 @@ import { runPlaywright, runVitest } from '../support/runners';
 
 const FULL_SIZE = { CANDYBAR_SOAK: 'full' };
 
-runVitest(['test/soak', 'test/saves'], FULL_SIZE);
+runVitest(['test/soak', 'test/saves', 'engine/sound/formats'], FULL_SIZE);
 runPlaywright(['faults-', 'saves', 'shell.spec'], FULL_SIZE);
