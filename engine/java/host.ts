@@ -30,6 +30,7 @@ export function hostOf(files: Files, options: MidletOptions, outlet: Outlet): Ho
     encoding,
     startMs,
     utcOffset,
+    graphicsClass: keys === 'lg' ? 'GraphicsX' : undefined,
     frameMs: 1000 / fps,
     entry: (path) => files.entry(path),
     appProperty: (name) => files.property(name),

@@ -52,7 +52,7 @@ test('a MIDlet that cannot start names the API that it lacks', async () => {
 });
 
 test.each([
-  ['java.lang.NoClassDefFoundError: com/nokia/mid/ui/FullCanvas', "Nokia's own API"],
+  ['java.lang.NoClassDefFoundError: com/nokia/mid/ui/TextEditor', "more of Nokia's own API"],
   ['java.lang.NoClassDefFoundError: com/nokia/mid/m3d/M3D', '3D graphics'],
   ['java.lang.ClassNotFoundException: javax.bluetooth.UUID', 'Bluetooth'],
   ['java.lang.NoClassDefFoundError: a', undefined],

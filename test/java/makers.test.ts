@@ -25,7 +25,7 @@ test.each([
   [
     "Nokia's formats of pixels, masks and alpha",
     '2',
-    ['ff80', 'f80', '7e20', 'fe20', 'fc40', 'f0fffff0', '0/f/0/f', 'clear 0', 'half 64'],
+    ['ff80', 'f80', '7e20', 'fe20', 'fc40', 'f0fffff0', '0/f/0/f', 'clear 0', 'half 16'],
   ],
   [
     "Nokia's sounds cut one another off, and tell their listeners",
@@ -34,7 +34,12 @@ test.each([
   ],
   ["Siemens' tiles, sprites and bitmaps", '4', ['00ffffff/00ffff00 1', 'fff0', 'layer 4']],
   ["Siemens' own media classes", '6', ['level 100', 'started', 'endOfMedia']],
+  ["LG's tracks tell of each end", '9', ['-2 3', '-1 2']],
 ])('%s', (_, keys, lines) => expect(said(keys).lines).toEqual(lines));
+
+test("LG's graphics draw faintly, and by exclusive or", () => {
+  expect(said('8', { keys: 'lg' }).lines).toEqual(['bfbfff', 'ff0000', 'ffffff', '123456']);
+});
 
 test("Siemens' files are kept among the record stores", () => {
   const { machine, lines } = said('55');

@@ -95,3 +95,11 @@ test('many tones at once keep their pitch and length, and do not clip', async ()
   expect(peakOf(sound)).toBeLessThan(0.99);
   expect(peakOf(during(sound, 320, 400))).toBe(0);
 });
+
+test('a note of the MIDI device sounds until it is ended', async () => {
+  const { simulator, listen, note } = jukebox();
+  simulator.tap('6');
+  expect([await note(), await note()]).toEqual([E, E]);
+  simulator.tap('7');
+  expect(peakOf(during(await listen(300), 20, 300))).toBe(0);
+});

@@ -11,6 +11,8 @@ export interface MidpHost {
   readonly keys: Maker;
   /** The least virtual time from one frame to the next. */
   readonly frameMs: number;
+  /** The class of every `Graphics`, where a maker has its own. */
+  readonly graphicsClass?: string | undefined;
   /** From the JAD or the manifest. */
   appProperty(name: string): string | null;
   vibrate(ms: number): void;

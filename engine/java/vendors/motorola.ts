@@ -56,10 +56,7 @@ export const LIGHT = libraryClass('com.motorola.funlight.Light', {
   },
 });
 
-export const REGION = interfaceOf(
-  'com.motorola.funlight.Region',
-  Object.keys(LIGHT.declaration.methods ?? {}),
-);
+export const REGION = interfaceOf('com.motorola.funlight.Region', Object.keys(LIGHT.signatures));
 
 export const FUN_LIGHT = libraryClass('com.motorola.funlight.FunLight', {
   methods: {

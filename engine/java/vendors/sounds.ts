@@ -20,6 +20,13 @@ export function playerOfResource(vm: Vm, name: string): Player {
   return playerOfData(vm, vm.host.entry(path) ?? fail('IOException', 'No such file'));
 }
 
+/** A method that does nothing until a sound has been loaded. */
+export const withPlayer =
+  (act: (vm: Vm, player: Player) => void) =>
+  (vm: Vm, { player }: { player: Player | null }): void => {
+    if (player) act(vm, player);
+  };
+
 export function stopChannel(vm: Vm): void {
   const { player } = vm.state(CHANNEL);
   if (player) stop(vm, player);
@@ -43,9 +50,12 @@ export function playClipAlone(vm: Vm, clip: Clip, times = 1): void {
   playAlone(vm, createPlayer(vm, clip), times);
 }
 
-/** Only one that was stopped on its way goes on. */
+/** Of one that is not playing: it was stopped on its way. */
+export const isHalted = ({ positionMs, clip }: Player) =>
+  positionMs > 0 && positionMs < clip.durationMs;
+
 export function resumeIfHalted(vm: Vm, player: Player): void {
-  if (player.positionMs > 0 && player.positionMs < player.clip.durationMs) resumeAlone(vm, player);
+  if (isHalted(player)) resumeAlone(vm, player);
 }
 
 export function isPlaying(vm: Vm, player: Player): boolean {

@@ -168,6 +168,13 @@ export class LibraryClass {
       methods?: Record<string, unknown>;
     },
   ) {}
+
+  /** Its methods with no bodies, for the interface that it implements. */
+  get signatures(): Record<string, null> {
+    return Object.fromEntries(
+      Object.keys(this.declaration.methods ?? {}).map((signature) => [signature, null]),
+    );
+  }
 }
 
 /** Export it from any file of the library, alone or in an array, and the VM has it. */

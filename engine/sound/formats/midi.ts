@@ -77,3 +77,32 @@ export function readMidi(file: Uint8Array): Score | null {
   }
   return { durationMs: ms, parts: () => ({ midi }) };
 }
+
+interface Note {
+  channel: number;
+  program: number;
+  key: number;
+  velocity: number;
+  /** Under 16,384. */
+  lengthMs: number;
+}
+
+/** A file of one track, with a tick for each millisecond. */
+export function midiOfNote({ channel, program, key, velocity, lengthMs }: Note): Uint8Array {
+  const chunk = (name: string, body: number[]) => [
+    ...Array.from(name, (letter) => letter.charCodeAt(0)),
+    0,
+    0,
+    0,
+    body.length,
+    ...body,
+  ];
+  const ticksPerBeat = USUAL_MICROSECONDS_PER_BEAT / 1000;
+  const track = [
+    [0, STATUS.program | channel, program],
+    [0, STATUS.noteOn | channel, key, velocity],
+    [0x80 | (lengthMs >> 7), lengthMs & 0x7f, key, 0],
+  ];
+  const header = [0, 0, 0, 1, ticksPerBeat >> 8, ticksPerBeat & 0xff];
+  return Uint8Array.from([...chunk('MThd', header), ...chunk('MTrk', track.flat())]);
+}

@@ -6,6 +6,8 @@ import com.siemens.mp.game.MelodyComposer;
 import com.siemens.mp.game.TiledBackground;
 import javax.microedition.lcdui.*;
 import javax.microedition.midlet.MIDlet;
+import mmpp.media.phrase.*;
+import mmpp.microedition.lcdui.GraphicsX;
 
 /** Each digit tries some of the makers' classes, and says what came of it. */
 public class Makers extends MIDlet implements SoundListener, com.siemens.mp.media.PlayerListener {
@@ -62,7 +64,7 @@ public class Makers extends MIDlet implements SoundListener, com.siemens.mp.medi
     direct = directOn(bits);
     direct.fillPolygon(new int[] {2, 8, 8, 2}, 0, new int[] {2, 2, 8, 8}, 0, 4, 0x80000000);
     direct.getPixels(pixel, 0, 1, 4, 4, 1, 1, 888);
-    say("half " + ((pixel[0] & 0xff) + 1) / 2);
+    say("half " + ((pixel[0] & 0xff) + 4) / 8);
   }
 
   public void soundStateChanged(Sound sound, int event) {
@@ -122,6 +124,29 @@ public class Makers extends MIDlet implements SoundListener, com.siemens.mp.medi
     new MelodyComposer(new int[] {21, 4, 61, 2}, 120).getMelody().play();
   }
 
+  static void drawAsLg() {
+    GraphicsX g = (GraphicsX) Image.createImage(4, 1).getGraphics();
+    g.setColor(0x0000ff);
+    g.setAlpha(64);
+    g.fillRect(0, 0, 1, 1);
+    g.setXORMode(0x00ff00);
+    g.fillRect(1, 0, 2, 1);
+    g.drawLine(2, 0, 2, 0);
+    g.setPixel(3, 0, 0x123456);
+    for (int x = 0; x < 4; x++) say(Integer.toHexString(g.getPixel(x, 0)));
+  }
+
+  static void playAsLg() {
+    final PhraseTrack track = PhrasePlayer.getPlayer().getTrack();
+    track.setPhraseData(new PhraseData(new byte[] {-2, 1, 60, 2}));
+    track.setPhraseTrackListener(new PhraseTrackListener() {
+      public void eventNotify(int number, int event) {
+        say(event + " " + track.getState());
+      }
+    });
+    track.play(2);
+  }
+
   static void ask() {
     say(System.getProperty("microedition.platform"));
     say(mmpp.lang.MathFP.toString(mmpp.lang.MathFP.sqrt(mmpp.lang.MathFP.parseFP("6.25"))));
@@ -143,6 +168,8 @@ public class Makers extends MIDlet implements SoundListener, com.siemens.mp.medi
     if (code == '5') file();
     if (code == '6') playAsSiemens();
     if (code == '7') ask();
+    if (code == '8') drawAsLg();
+    if (code == '9') playAsLg();
   }
 
   protected void startApp() {

@@ -43,24 +43,24 @@ export class Graphics extends JavaObject {
     this.originX = (this.originX + x) | 0;
     this.originY = (this.originY + y) | 0;
   }
+
+  /** As a fresh `paint` finds it. */
+  reset(clip: Rect): void {
+    this.clip = intersect(boundsOf(this.raster), clip);
+    this.originX = this.originY = 0;
+    this.colour = BLACK;
+    this.isDotted = false;
+    this.font = null;
+  }
 }
 
 /** If `texts` is given, what is written is added to it, until it has a few hundred. */
 export function graphicsOn(vm: Vm, raster: Raster, texts?: string[]): Graphics {
-  const graphics = vm.create(Graphics);
+  const graphics = vm.create(Graphics, vm.host.graphicsClass);
   graphics.raster = raster;
   graphics.clip = boundsOf(raster);
   graphics.texts = texts ?? null;
   return graphics;
-}
-
-/** As a fresh `paint` finds it. */
-export function resetGraphics(graphics: Graphics, clip: Rect): void {
-  graphics.clip = intersect(boundsOf(graphics.raster), clip);
-  graphics.originX = graphics.originY = 0;
-  graphics.colour = BLACK;
-  graphics.isDotted = false;
-  graphics.font = null;
 }
 
 export function spendOnDrawing(vm: Vm, pixels: number): void {

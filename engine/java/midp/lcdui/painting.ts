@@ -3,7 +3,7 @@ import { bottomOf, intersect, rect, rightOf, type Rect } from '../../../base/geo
 import { routine, slot, type Vm } from '../../vm/library';
 import type { GreenThread } from '../../vm/thread';
 import { post } from '../events';
-import { graphicsOn, resetGraphics, type Graphics } from '../graphics/graphics';
+import { graphicsOn, type Graphics } from '../graphics/graphics';
 import type { Raster } from '../graphics/raster';
 import { SHOWING, type Displayable } from './displayable';
 import { beginFrame, msUntilFrame, screenRaster, showFrame, wholeScreen } from './frames';
@@ -53,7 +53,7 @@ export const paintIfDue = routine('lcdui.paint', (vm, state: { job: Painting['st
     state.job = painting.stale;
     painting.stale = null;
     painting.painter = vm.threads.current;
-    resetGraphics(graphics, state.job.area);
+    graphics.reset(state.job.area);
     texts.length = 0;
   }
   try {

@@ -7,6 +7,7 @@ import { readRest } from '../../cldc/io/read-rest';
 import { throwableClass } from '../../cldc/lang/throwables';
 import { fail } from '../../vm/errors';
 import { libraryClass, routine, type Vm } from '../../vm/library';
+import { JavaObject } from '../../vm/model';
 import { connect } from '../io/connector';
 import { stringArray } from '../string-array';
 import { clipOfBeeps, NO_TONES, readClip } from './clip';
@@ -15,6 +16,7 @@ import { createPlayer } from './player';
 import { startSound } from './speaker';
 
 const TONE_DEVICE = 'device://tone';
+const MIDI_DEVICE = 'device://midi';
 const HIGHEST_NOTE = 127;
 /** Many phones play a file of the JAR by such a locator. */
 const RESOURCE = /^resource:\/*/;
@@ -38,6 +40,11 @@ const playerOfStream = routine(
 function playerOfLocator(vm: Vm, locator: string | null, api: string): Player {
   if (locator === null) fail('IllegalArgumentException', 'No locator is given');
   if (locator === TONE_DEVICE) return createPlayer(vm, NO_TONES, api);
+  if (locator === MIDI_DEVICE) {
+    const player = createPlayer(vm, { ...NO_TONES, contentType: 'audio/midi' }, api);
+    player.controls.push(vm.create(JavaObject, 'LiveMidi'));
+    return player;
+  }
   if (/^https?:/i.test(locator)) return connect(vm, locator);
   if (!RESOURCE.test(locator))
     fail(`${api}.MediaException`, 'Not a locator that this phone can play');
@@ -54,13 +61,17 @@ export const MEDIA_EXCEPTION = throwableClass(
 export const managerIn = (api: string) =>
   libraryClass(`${api}.Manager`, {
     kind: 'final',
-    statics: { 'String TONE_DEVICE_LOCATOR': TONE_DEVICE },
+    statics: {
+      'String TONE_DEVICE_LOCATOR': TONE_DEVICE,
+      'String MIDI_DEVICE_LOCATOR': MIDI_DEVICE,
+    },
     methods: {
       'static Player createPlayer(String?)': (vm, locator) => playerOfLocator(vm, locator, api),
       'static Player createPlayer(InputStream?, String?)'(vm, stream, type) {
         if (!stream) fail('IllegalArgumentException', 'No stream is given');
         return playerOfStream(vm, { stream, type, api });
       },
+      'static TimeBase getSystemTimeBase()': (vm) => vm.create(JavaObject, `${api}.SystemTime`),
       'static void playTone(int, int, int)'(vm, note, lengthMs, level) {
         if (note < 0 || note > HIGHEST_NOTE || lengthMs <= 0) fail('IllegalArgumentException');
         const clip = clipOfBeeps(vm, [{ hertz: hertzOf(note), lengthMs }]);

@@ -1,5 +1,6 @@
 import { fail } from '../../vm/errors';
 import { libraryClass, type Vm } from '../../vm/library';
+import { JavaObject } from '../../vm/model';
 import type { Clip } from './clip';
 import { controlsFor } from './controls';
 import {
@@ -54,6 +55,8 @@ export const PLAYER = libraryClass('javax.microedition.media.Player', {
     'long getMediaTime()': null,
     'long setMediaTime(long)': null,
     'String getContentType()': null,
+    'TimeBase getTimeBase()': null,
+    'void setTimeBase(TimeBase)': null,
     'void setLoopCount(int)': null,
     'void addPlayerListener(PlayerListener)': null,
     'void removePlayerListener(PlayerListener)': null,
@@ -96,6 +99,9 @@ export const CLIP_PLAYER = libraryClass('javax.microedition.media.ClipPlayer', {
       requireStage(vm, self, STAGE.realized);
       return vm.intern(self.clip.contentType);
     },
+    'TimeBase getTimeBase()': (vm, self) => vm.create(JavaObject, `${self.api}.SystemTime`),
+    // There is only one clock.
+    'void setTimeBase(TimeBase?)': (vm, self) => requireStage(vm, self, STAGE.realized),
     'void setLoopCount(int)'(vm, self, count) {
       requireStage(vm, self);
       if (self.stage === STAGE.started) fail('IllegalStateException', 'The player is started');
@@ -127,6 +133,17 @@ export const CLIP_PLAYER = libraryClass('javax.microedition.media.ClipPlayer', {
       return controls;
     },
   },
+});
+
+export const TIME_BASE = libraryClass('javax.microedition.media.TimeBase', {
+  kind: 'interface',
+  methods: { 'long getTime()': null },
+});
+
+export const SYSTEM_TIME = libraryClass('javax.microedition.media.SystemTime', {
+  kind: 'final',
+  implements: ['TimeBase'],
+  methods: { 'long getTime()': (vm) => microsecondsOf(vm.nowMs) },
 });
 
 export const PLAYER_LISTENER = libraryClass('javax.microedition.media.PlayerListener', {

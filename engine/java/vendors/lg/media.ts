@@ -14,6 +14,7 @@ import {
   playerOfResource,
   resumeIfHalted,
   setLevel,
+  withPlayer,
 } from '../sounds';
 
 const LOUDEST = 5;
@@ -50,15 +51,16 @@ export const MEDIA_PLAYER = libraryClass('mmpp.media.MediaPlayer', {
       if (/^\d$/.test(text)) self.level = Number(text);
       if (self.player) setLevel(self.player, self.level, LOUDEST);
     },
-    'void start()': (vm, { player, isLooping }) =>
-      void (player && playAlone(vm, player, isLooping ? Infinity : 1)),
+    'void start()'(vm, { player, isLooping }) {
+      if (player) playAlone(vm, player, isLooping ? Infinity : 1);
+    },
     'void stop()'(vm, { player }) {
       if (!player) return;
       stop(vm, player);
       player.positionMs = 0;
     },
-    'void pause()': (vm, { player }) => void (player && stop(vm, player)),
-    'void resume()': (vm, { player }) => void (player && resumeIfHalted(vm, player)),
+    'void pause()': withPlayer(stop),
+    'void resume()': withPlayer(resumeIfHalted),
   },
 });
 

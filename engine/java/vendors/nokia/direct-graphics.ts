@@ -198,9 +198,7 @@ export const DIRECT = libraryClass('com.nokia.mid.ui.Direct', {
 export const DIRECT_GRAPHICS = libraryClass('com.nokia.mid.ui.DirectGraphics', {
   kind: 'interface',
   statics: intConstants({ ...FLIP, ...FORMAT, ROTATE_90: 90, ROTATE_180: 180, ROTATE_270: 270 }),
-  methods: Object.fromEntries(
-    Object.keys(DIRECT.declaration.methods ?? {}).map((signature) => [signature, null]),
-  ),
+  methods: DIRECT.signatures,
 });
 
 const clearImage = (vm: Vm, raster: Raster) =>

@@ -5,7 +5,14 @@ import { fail } from '../../vm/errors';
 import { libraryClass, type Vm } from '../../vm/library';
 import { JavaObject, type JavaArray } from '../../vm/model';
 import { intConstants, interfaceOf } from '../declaring';
-import { isPlaying, playAlone, playerOfData, resumeIfHalted, setLevel } from '../sounds';
+import {
+  isPlaying,
+  playAlone,
+  playerOfData,
+  resumeIfHalted,
+  setLevel,
+  withPlayer,
+} from '../sounds';
 
 const FORMAT = { FORMAT_TONE: 1, FORMAT_WAV: 5 };
 const STATE = { SOUND_PLAYING: 0, SOUND_STOPPED: 1, SOUND_UNINITIALIZED: 3 };
@@ -57,8 +64,8 @@ export const SOUND = libraryClass('com.nokia.mid.sound.Sound', {
       if (loops < 0) fail('IllegalArgumentException');
       if (player) playAlone(vm, player, loops === FOR_EVER ? Infinity : loops);
     },
-    'void stop()': (vm, { player }) => void (player && stop(vm, player)),
-    'void resume()': (vm, { player }) => void (player && resumeIfHalted(vm, player)),
+    'void stop()': withPlayer(stop),
+    'void resume()': withPlayer(resumeIfHalted),
     'void release()': (vm, self) => load(vm, self, null),
     'int getState()'(vm, { player }) {
       if (!player) return STATE.SOUND_UNINITIALIZED;

@@ -8,7 +8,13 @@ import { TILED_LAYER } from '../../midp/game/tiled-layer';
 import * as controls from '../../midp/media/controls';
 import { managerIn, MEDIA_EXCEPTION } from '../../midp/media/manager';
 import { MEDIA_PACKAGE } from '../../midp/media/playback';
-import { CLIP_PLAYER, PLAYER, PLAYER_LISTENER } from '../../midp/media/player';
+import {
+  CLIP_PLAYER,
+  PLAYER,
+  PLAYER_LISTENER,
+  SYSTEM_TIME,
+  TIME_BASE,
+} from '../../midp/media/player';
 import { LibraryClass, libraryClass } from '../../vm/library';
 import { extended, repackaged } from '../declaring';
 
@@ -45,7 +51,16 @@ export const COLOUR_GAME = repackaged(
 const CONTROLS = Object.values(controls).filter((value) => value instanceof LibraryClass);
 
 export const MEDIA_CLASSES = repackaged(
-  [managerIn(MEDIA), MEDIA_EXCEPTION, PLAYER, CLIP_PLAYER, PLAYER_LISTENER, ...CONTROLS],
+  [
+    managerIn(MEDIA),
+    MEDIA_EXCEPTION,
+    PLAYER,
+    CLIP_PLAYER,
+    PLAYER_LISTENER,
+    TIME_BASE,
+    SYSTEM_TIME,
+    ...CONTROLS,
+  ],
   MEDIA_PACKAGE,
   MEDIA,
 );

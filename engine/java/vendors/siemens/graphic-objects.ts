@@ -213,8 +213,9 @@ function placeOf(vm: Vm, { objects }: Manager, object: GraphicObject): number {
   return objects.indexOf(object);
 }
 
-const removeAt = ({ objects }: Manager, place: number) =>
-  void (place >= 0 && objects.splice(place, 1));
+function removeAt({ objects }: Manager, place: number): void {
+  if (place >= 0) objects.splice(place, 1);
+}
 
 export const OBJECT_MANAGER = libraryClass('com.siemens.mp.game.GraphicObjectManager', {
   state: Manager,
