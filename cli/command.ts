@@ -25,7 +25,7 @@ candybar sim GAME [--seed N] [--skin ID] [--set OPTION=VALUE]...
   after each line of input. A line is commands joined by ";":
     tap KEY, down KEY, up KEY, wait MS, skin ID, png FILE, new SEED, reload
   GAME may be a Java game's .jar or .jad file, which also takes:
-    restart, rewind MS, press X Y, drag X Y, lift, type TEXT
+    restart, rewind MS, press X Y, drag X Y, lift, type TEXT, wav FILE
 
 candybar --help | --version`;
 

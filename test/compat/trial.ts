@@ -1,24 +1,15 @@
 // Plays one JAR with seeded keys, and notes what came of it.
-import { requireHandset } from '../../common/handsets';
 import type { PhoneKey } from '../../common/keys';
-import { randomBelow, randomItem, seedRandom } from '../../engine/base/random';
 import { checksumOf } from '../../engine/base/checksum';
-import { ticksIn } from '../../engine/base/time';
+import { randomBelow, randomItem, seedRandom } from '../../engine/base/random';
 import { MidletMachine, type MidletRecipe } from '../../engine/java';
 import type { Raster } from '../../engine/java/midp/graphics/raster';
 import { snapshotFromBytes, snapshotToBytes } from '../../engine/java/vm/snapshot-bytes';
-import { SILENCE } from '../../engine/sound/cues';
-import { effectsOf } from '../../engine/timeline/playback';
+import { pictureOf, STEP_MS, takeStep, type Step } from './steps';
 
-const HANDSET = requireHandset('ruby').screen;
-const LIVE = effectsOf(SILENCE, () => {});
-export const SHOTS = 6;
-const STEP_MS = 250;
-/** Logos and loading come first. */
-const QUIET_MS = 2000;
-/** The first item of a menu is mostly New game, so the keys that choose come before those that wander. */
-const CHOOSING: PhoneKey[] = ['fire', '5', 'softLeft'];
-const CHOOSING_SHARE = 0.4;
+/** In seconds from the start of play. One more is taken at the end. */
+const SHOTS_AT = [0, 2, 5, 10, 20];
+export const SHOTS = SHOTS_AT.length + 1;
 const PLAYING: PhoneKey[] = [
   'up',
   'down',
@@ -34,6 +25,9 @@ const PLAYING: PhoneKey[] = [
   '3',
   '0',
 ];
+/** These lead out of play, so they wait for the shots. */
+const STRAYING: PhoneKey[] = ['softLeft', 'softRight', 'star', 'hash', '7', '9'];
+const STEPS_PER_STRAY = 20;
 
 export interface Trial {
   frames: number;
@@ -42,12 +36,12 @@ export interface Trial {
   shots: Raster[];
   uncaught: string[];
   failure: string | null;
-  hasEnded: boolean;
   /** Of its state at the end. */
   checksum: number;
 }
 
 interface Manner {
+  wayIn: readonly Step[];
   seconds: number;
   /** Null presses nothing. */
   seed: number | null;
@@ -55,37 +49,41 @@ interface Manner {
   reloads?: boolean;
 }
 
-function wait(machine: MidletMachine, ms: number): void {
-  for (let tick = 0; tick < ticksIn(ms) && !machine.hasEnded; tick++) machine.tick(LIVE);
-}
+const bytesOf = (machine: MidletMachine) => snapshotToBytes(machine.snapshot());
 
-function reloaded(machine: MidletMachine): MidletMachine {
-  const twin = machine.twin();
-  twin.restore(snapshotFromBytes(snapshotToBytes(machine.snapshot())));
+function machineFrom(model: MidletMachine, bytes: Uint8Array): MidletMachine {
+  const twin = model.twin();
+  twin.restore(snapshotFromBytes(bytes));
   return twin;
 }
 
-export function runTrial(recipe: MidletRecipe, { seconds, seed, reloads }: Manner): Trial {
+/** A game that the keys quit is put back at the start of play. */
+export function runTrial(recipe: MidletRecipe, { wayIn, seconds, seed, reloads }: Manner): Trial {
   let machine = new MidletMachine(recipe);
   const random = seedRandom(seed ?? 0);
+  const pictures = wayIn.map((key) => takeStep(machine, seed === null ? null : key));
+  const start = machine.snapshot();
   const steps = (1000 * seconds) / STEP_MS;
-  const [pictures, shots, uncaught]: [number[], Raster[], Set<string>] = [[], [], new Set()];
-  for (let step = 1; step <= steps; step++) {
-    const isQuiet = seed === null || step * STEP_MS <= QUIET_MS || machine.hasEnded;
-    const isChoosing = step < CHOOSING_SHARE * steps || randomBelow(random, 12) === 0;
-    const key = randomItem(random, isChoosing ? CHOOSING : PLAYING);
-    for (const action of ['press', 'release'] as const) {
-      if (!isQuiet) machine.take({ key, action }, LIVE);
-      wait(machine, STEP_MS / 2);
-    }
-    const picture = machine.picture(HANDSET);
-    pictures.push(checksumOf(new Uint8Array(picture.pixels.buffer)));
+  const shotSteps = [...SHOTS_AT.map((at) => (1000 * at) / STEP_MS), steps - 1];
+  const [shots, uncaught]: [Raster[], Set<string>] = [[], new Set()];
+  for (let step = 0; step < steps && !machine.failure; step++) {
+    const strays = shots.length >= SHOTS_AT.length && randomBelow(random, STEPS_PER_STRAY) === 0;
+    const key = randomItem(random, strays ? STRAYING : PLAYING);
+    if (machine.hasEnded) machine.restore(start);
+    pictures.push(takeStep(machine, seed === null ? null : key));
     for (const error of machine.takeNews().uncaught) uncaught.add(error);
-    if (step < (steps * (shots.length + 1)) / SHOTS) continue;
-    shots.push({ width: picture.width, height: picture.height, pixels: picture.pixels.slice() });
-    if (reloads) machine = reloaded(machine);
+    if (!shotSteps.includes(step)) continue;
+    const { width, height, pixels } = pictureOf(machine);
+    shots.push({ width, height, pixels: pixels.slice() });
+    if (reloads) machine = machineFrom(machine, bytesOf(machine));
   }
-  const { frameCount: frames, failure, hasEnded } = machine;
-  const checksum = checksumOf(snapshotToBytes(machine.snapshot()));
-  return { frames, pictures, shots, uncaught: [...uncaught], failure, hasEnded, checksum };
+  const { frameCount: frames, failure } = machine;
+  return {
+    frames,
+    pictures,
+    shots,
+    uncaught: [...uncaught],
+    failure,
+    checksum: checksumOf(bytesOf(machine)),
+  };
 }

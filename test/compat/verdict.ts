@@ -7,8 +7,10 @@ import { LIBRARY } from '../../engine/java/library-classes';
 import type { Raster } from '../../engine/java/midp/graphics/raster';
 import type { Suite } from '../../engine/java/suite';
 import { runTrial, type Trial } from './trial';
+import { findWayIn } from './way-in';
 
 const SEED = 1;
+const IDLE_SECONDS = 20;
 const API_CLASS =
   /(?<![/a-z])(?:com\/(?:nokia|siemens|samsung|motorola|mascotcapsule|sun|jblend)|mmpp|javax?)\/[\w/]+/g;
 
@@ -44,11 +46,7 @@ function packagesLacked(suite: Suite): string[] {
 function resultOf(played: Trial, idle: Trial, copied: Trial): Verdict['result'] {
   if (copied.checksum !== played.checksum) return 'differs';
   if (played.failure) return 'fails';
-  if (
-    played.pictures.some((picture, step) => picture !== idle.pictures[step]) ||
-    played.hasEnded !== idle.hasEnded
-  )
-    return 'answers';
+  if (idle.pictures.some((picture, step) => picture !== played.pictures[step])) return 'answers';
   return played.shots.some(({ pixels }) => new Set(pixels).size > 1) ? 'deaf' : 'blank';
 }
 
@@ -68,12 +66,14 @@ export function judge(file: string, seconds: number): Verdict {
     const options = guessOptions(game);
     const recipe = { kind: 'midlet', jar, jad, options };
     const guess = `${labelOfSize(options.screen)} ${options.keys} ${options.encoding}`;
+    const wayIn = findWayIn(recipe);
     const before = process.cpuUsage();
-    const played = runTrial(recipe, { seconds, seed: SEED });
+    const played = runTrial(recipe, { wayIn, seconds, seed: SEED });
     const ms = Math.round(process.cpuUsage(before).user / 1000);
-    const idle = runTrial(recipe, { seconds, seed: null });
-    const copied = runTrial(recipe, { seconds, seed: SEED, reloads: true });
-    const { frames, shots, uncaught: notes } = played;
+    const idle = runTrial(recipe, { wayIn, seconds: Math.min(seconds, IDLE_SECONDS), seed: null });
+    const copied = runTrial(recipe, { wayIn, seconds, seed: SEED, reloads: true });
+    const { frames, shots, uncaught, failure } = played;
+    const notes = failure ? [...new Set([failure, ...uncaught])] : uncaught;
     return { name, guess, result: resultOf(played, idle, copied), frames, ms, lacks, notes, shots };
   } catch (error) {
     console.error(name, error);

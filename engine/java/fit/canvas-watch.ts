@@ -46,6 +46,9 @@ export class CanvasWatch {
     const isOnScreen = isSameSize(surface, screen);
     this.hasSeenDrawing ||= isDrawing;
     if (this.marksLeft-- < 0 || isSameSize(area, screen)) return;
+    // A panel of half the screen each way was measured from it.
+    if (mark === 'buffer' && isSameSize({ width: 2 * area.width, height: 2 * area.height }, screen))
+      return;
     if (isDrawing && isOnScreen)
       this.drawn.set([area.x, area.y, area.width, area.height].join(), area);
     if (isKnownScreen(area) && (mark === 'buffer' || (isOnScreen && this.isAligned(area))))

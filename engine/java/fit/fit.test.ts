@@ -16,6 +16,7 @@ test.each([
   ['buffer', '176x208'],
   ['larger', '360x640'],
   ['fussy', '176x208'],
+  ['panel', '240x320'],
   ['lazy', '240x320'],
   ['adapting round a square logo', '240x320'],
 ])('a trial of a game that paints as in "%s" finds %s', (way, screen) => {

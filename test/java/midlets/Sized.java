@@ -32,6 +32,8 @@ public class Sized extends MIDlet {
       g.drawString("Menu", 0, height, Graphics.LEFT | Graphics.BOTTOM);
     } else if (way.equals("buffer")) {
       g.drawImage(Image.createImage(176, 208), 0, 0, 0);
+    } else if (way.equals("panel")) {
+      g.drawImage(Image.createImage(width / 2, height / 2), 9, 9, 0);
     } else if (way.equals("larger")) {
       g.fillRect(0, 0, 360, 640);
       for (int y = 0; y < 640; y += 40) g.drawString("Row", 0, y, 0);
