@@ -8,6 +8,7 @@ import { loadRecordStores, recordStoresOf } from './java/midp/rms/stores';
 import { MidletSession, type MidletRun, type News } from './java/session';
 import { snapshotFromBytes, snapshotToBytes } from './java/vm/snapshot-bytes';
 import { Simulator, type Report, type SimulatorSetup } from './simulator';
+import type { History } from './timeline/history';
 import { Recording } from './timeline/recording';
 
 /** A seed counts seconds from here. */
@@ -39,6 +40,10 @@ export class MidletSimulator extends Simulator {
 
   get machine(): MidletMachine {
     return this.run.recording.machine;
+  }
+
+  get history(): History {
+    return this.run.recording.history;
   }
 
   private get isPlaying(): boolean {

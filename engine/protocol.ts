@@ -83,7 +83,7 @@ export type ToEngine =
   /** Opens a Java game of the library, paused if it is waiting. */
   | { type: 'playGame'; id: string }
   /** Shows the list of games, at the Java game that is first in it. */
-  | { type: 'showGames' }
+  | { type: 'showGame'; id: string }
   | { type: 'battery'; battery: Battery | null }
   | { type: 'gifNews'; news: GifNews }
   /** Settings changed outside the engine. Its own changes are not echoed. */

@@ -150,8 +150,8 @@ function receive(message: Exclude<ToEngine, { type: 'ping' | 'call' }>): void {
     case 'playGame':
       phone?.playJavaGame(message.id);
       break;
-    case 'showGames':
-      phone?.showNewestGames();
+    case 'showGame':
+      phone?.showJavaGame(message.id);
       break;
     case 'battery':
       battery = message.battery;

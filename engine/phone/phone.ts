@@ -225,8 +225,8 @@ export class Phone implements JavaContext {
     this.leaveFor(this.screens.games(id));
   }
 
-  showNewestGames(): void {
-    const show = () => this.showGames(this.apps[0]?.id);
+  showJavaGame(id: string): void {
+    const show = () => this.showGames(id);
     this.java.withGames(show, (message) => this.tell([message], show));
   }
 

@@ -91,7 +91,8 @@ export class Adder {
     const close = () => {
       overlays.adding.set(null);
       status.expectAnswer();
-      if (job.ids.size > 0) engine.send({ type: 'showGames' });
+      const id = [...job.ids].at(-1);
+      if (id) engine.send({ type: 'showGame', id });
     };
     const dismiss = job.report.stage === 'working' ? () => job.cancelling.abort() : close;
     overlays.adding.set({ report: { ...job.report }, dismiss });

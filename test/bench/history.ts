@@ -89,7 +89,7 @@ function gifRows(run: Run): Row[] {
   const ms = timeOf(() => (bytes = encodeGif(run.machine.twin(), job, () => undefined).length));
   return [
     { name: 'A 30 s GIF of Submarine, ruby', result: ms / 1000, unit: 's', target: 5 },
-    { name: 'Its size', result: bytes / 1e6, unit: 'MB' },
+    { name: 'Its size', result: bytes / 1e6, unit: 'MB', target: 8 },
   ];
 }
 

@@ -4,6 +4,7 @@ import { GAMES } from '../../engine/games';
 import { BROWSER_PARTS } from './browser';
 import { engineRows } from './engine';
 import { historyRows } from './history';
+import { JAVA_PARTS } from './java';
 import { libraryStartRows } from './library-start';
 import { describeMachine } from './machine';
 import { ownSkinRows } from './own-skins';
@@ -22,6 +23,7 @@ const PARTS = new Map<string, Part>([
   ['refusals', refusalRows],
   ['sizes', sizeRows],
   ['history', historyRows],
+  ...Object.entries(JAVA_PARTS),
   ...GAMES.map((game): [string, Part] => [game.id, () => engineRows(game)]),
 ]);
 
@@ -37,7 +39,8 @@ async function measureAll(parts: Iterable<[string, Part]>): Promise<Measured[]> 
   for (const [name, part] of parts) {
     console.error(`Measuring: ${name}`);
     const result = await measurePart(name, part);
-    if (result.rows) console.log(await printoutOf(result.rows));
+    if (result.skippedBecause) console.log(`Skipped: ${result.skippedBecause}.`);
+    else if (result.rows) console.log(await printoutOf(result.rows));
     measured.push(result);
   }
   const failed = measured.filter(({ rows }) => rows === null).map(({ part }) => part);

@@ -22,9 +22,11 @@ interface Table {
   keeps?: (row: Row) => boolean;
 }
 
+const isInGrid = ({ cell }: Row) => cell !== undefined;
+
 const TABLES: Record<string, Table> = {
   headlines: {
-    parts: ['window', 'load', 'still', 'play'],
+    parts: ['window', 'load', 'still', 'play', 'bytecode'],
     layOut: listOf,
     keeps: ({ isHeadline = false }) => isHeadline,
   },
@@ -32,9 +34,26 @@ const TABLES: Record<string, Table> = {
   keys: { parts: ['keys'], layOut: gridOf },
   app: { parts: ['load', 'swap', 'still', 'play', 'skins', 'refusals'], layOut: listOf },
   library: { parts: ['library', 'library-start'], layOut: listOf },
+  bytecode: { parts: ['bytecode'], layOut: gridOf, keeps: isInGrid },
+  drawing: { parts: ['drawing'], layOut: gridOf, keeps: isInGrid },
+  java: {
+    parts: [
+      'bytecode',
+      'drawing',
+      'command',
+      'titles',
+      'java-open',
+      'java-play',
+      'java-rest',
+      'heaps',
+    ],
+    layOut: listOf,
+    keeps: (row) => !isInGrid(row),
+  },
+  extremes: { parts: ['extremes'], layOut: listOf },
   sizes: { parts: ['sizes'], layOut: listOf },
   history: { parts: ['history'], layOut: listOf },
-  frames: { parts: GAME_PARTS, layOut: gridOf, keeps: ({ cell }) => cell !== undefined },
+  frames: { parts: GAME_PARTS, layOut: gridOf, keeps: isInGrid },
   games: {
     parts: GAME_PARTS,
     layOut: listOf,
@@ -52,6 +71,9 @@ function blockOf(name: string, { machine, measured }: BenchRun): string {
   return [
     kept.length > 0 ? table.layOut(kept) : '',
     failed.length > 0 ? `Not measured in this run: ${failed.join(', ')}.` : '',
+    ...own.flatMap(({ part, skippedBecause }) =>
+      skippedBecause ? `The part \`${part}\` was skipped: ${skippedBecause}.` : [],
+    ),
   ].join('\n\n');
 }
 

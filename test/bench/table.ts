@@ -37,7 +37,7 @@ export function gridOf(rows: readonly Row[]): string {
     const results = columns
       .map((column) => inScene.find(({ cell }) => cell?.column === column))
       .map((row) => (row ? resultOf(row) : ''));
-    return [scene, ...results, distinct(inScene.map(targetOf)).join(', ')];
+    return [scene, ...results, distinct(inScene.map(targetOf).filter(Boolean)).join(', ')];
   });
   return markdownOf(['Scene', ...columns, 'Target'], body);
 }

@@ -118,7 +118,6 @@ test("a Java game's music follows pause, mute and a reload, and its bank waits u
 }) => {
   const fetched: string[] = [];
   page.context().on('request', (request) => fetched.push(request.url()));
-  await page.addInitScript(listenToSpeaker);
   await phone.open();
   await page.locator('input[data-add-games]').setInputFiles(jarFile('Jukebox'));
   await expect(phone.status).toHaveText('Jukebox');

@@ -110,7 +110,11 @@ for (const [host, test] of Object.entries({ browser: inBrowser, desktop: onDeskt
   test(`${host}: hostile words stay text`, async ({ place: { phone } }) => {
     const markup = '<img src=x onerror=alert(1)>';
     await add(phone, fileOf('3d.jar', tinyIn3d()), 'Tiny needs 3D graphics');
-    await add(phone, fileOf('a.jar', alteredJar('Tiny', '1: Tiny', `1: ${markup}`)), 'At 10,10');
+    await add(
+      phone,
+      fileOf('a.jar', alteredJar('Tiny', 'Name: Tiny', `Name: ${markup}`)),
+      'At 10,10',
+    );
     await phone.press('Digit1', `${markup} hit a fault`);
     await expect(phone.status).toContainText('IllegalStateException: <b>one</b>');
     await expect(phone.page.locator('img[src=x], b:text("one")')).toHaveCount(0);

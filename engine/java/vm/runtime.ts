@@ -73,9 +73,7 @@ export class Runtime {
   }
 
   unwindMethod(method: Method, at: number, locals: Value[], stack: Value[]): void {
-    stack.length = this.compiledOf(method).stopPointAt(at).height;
-    const isCalling = at < 0;
-    this.cpu.unwind({ kind: 'method', method, pc: isCalling ? ~at : at, isCalling, locals, stack });
+    this.cpu.unwind(this.compiledOf(method).frameAt(at, locals, stack));
   }
 
   /** Returns whether the method must stop, for the class to be initialised above it. */
@@ -177,15 +175,16 @@ export class Runtime {
 
   private resumeMethod(frame: MethodFrame, inner: Outcome): unknown {
     const compiled = this.compiledOf(frame.method);
+    const stop = compiled.stopPointAt(frame.isCalling ? ~frame.pc : frame.pc);
     if ('thrown' in inner) {
       const error = this.caught(inner.thrown);
       frame.pc = this.handlerOf(frame.method, frame.pc, error);
       frame.stack = [error];
     } else if (frame.isCalling) {
-      const { pc = 0, slots = 0 } = compiled.stopPointAt(~frame.pc).after ?? {};
+      const { pc = 0, slots = 0 } = stop.after ?? {};
       frame.pc = pc;
       if (slots > 0) frame.stack.push(toJava(this.vm, inner.value));
     }
-    return compiled.resume(frame);
+    return compiled.resume(frame, stop);
   }
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import path from 'node:path';
-import type { Page } from '@playwright/test';
+import type { Page, Worker } from '@playwright/test';
 import { answer } from '../../../cli/web-requests';
 import type { ToEngine } from '../../../engine/protocol';
 
@@ -22,11 +22,13 @@ export interface Frame {
 
 declare global {
   var probedFrames: Frame[];
+  var probedAnimationFrames: number[];
 }
 
 /** Runs in the worker, so it can use nothing from around it. */
 function probe(): void {
   globalThis.probedFrames = [];
+  globalThis.probedAnimationFrames = [];
   let presses = 0;
   let isDrawing = false;
   let beganAt: number | null = null;
@@ -49,6 +51,7 @@ function probe(): void {
   globalThis.requestAnimationFrame = (callback) =>
     requestFrame((time) => {
       beganAt = performance.timeOrigin + time;
+      probedAnimationFrames.push(beganAt);
       callback(time);
     });
   const { prototype } = OffscreenCanvasRenderingContext2D;
@@ -76,8 +79,14 @@ export async function serveProbedBuild(): Promise<{ url: string; stop(): void }>
   return { url: `http://127.0.0.1:${address.port}/`, stop: () => void server.close() };
 }
 
-export function framesOf(page: Page): Promise<Frame[]> {
-  const [worker] = page.workers();
-  if (!worker) throw new Error('The page has no worker.');
-  return worker.evaluate(() => probedFrames);
+function engineOf(page: Page): Worker {
+  const worker = page.workers().find((found) => WORKER_PATH.test(new URL(found.url()).pathname));
+  if (!worker) throw new Error('The page has no engine.');
+  return worker;
 }
+
+export const framesOf = (page: Page) => engineOf(page).evaluate(() => probedFrames);
+
+/** When each frame that the engine served began, also those in which nothing had changed. */
+export const animationFramesOf = (page: Page) =>
+  engineOf(page).evaluate(() => probedAnimationFrames);

@@ -3,6 +3,7 @@ import { chromiumOptions } from '../../support/chromium';
 import type { Row } from '../measure';
 import { serveProbedBuild } from './frame-probe';
 import { handsetSwapRows } from './handset-swap';
+import { javaPlayRows, javaRestRows, openingRows } from './java';
 import { keyRows } from './keys';
 import { libraryRows } from './library';
 import { loadRow } from './load';
@@ -33,4 +34,7 @@ export const BROWSER_PARTS = {
   play: inBrowser((visit, browser) =>
     visit('?game=submarine&seed=7', (page) => playRows(browser, page)),
   ),
+  'java-open': inBrowser(openingRows),
+  'java-play': inBrowser((visit) => visit('', javaPlayRows)),
+  'java-rest': inBrowser((visit, browser) => visit('', (page) => javaRestRows(browser, page))),
 };

@@ -9,6 +9,11 @@ const LEG_MS = 700;
 const CLOSING_MS = 2000;
 const WEAVE = ['ArrowRight', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
 
+export function onTimeRow(name: string, times: readonly number[]): Row {
+  const due = Math.round(((times.at(-1) ?? 0) - (times[0] ?? 0)) / FRAME_MS) + 1;
+  return { name, result: (100 * times.length) / due, unit: '%', target: 99.9, atLeast: true };
+}
+
 /** A minute of Submarine, weaving onwards with both weapons firing. */
 async function smoothnessRow(page: Page): Promise<Row> {
   await untilShown(page);
@@ -23,16 +28,7 @@ async function smoothnessRow(page: Page): Promise<Row> {
   const times = (await framesOf(page))
     .flatMap(({ beganAt }) => beganAt ?? [])
     .filter((time) => time >= from);
-  const due = Math.round(((times.at(-1) ?? 0) - (times[0] ?? 0)) / FRAME_MS) + 1;
-  const result = (100 * times.length) / due;
-  return {
-    name: 'Submarine, frames on time over a minute',
-    result,
-    unit: '%',
-    target: 99.9,
-    atLeast: true,
-    isHeadline: true,
-  };
+  return { ...onTimeRow('Submarine, frames on time over a minute', times), isHeadline: true };
 }
 
 /** The resident memory of the largest of Chromium's page processes, which holds the worker too. */

@@ -14,17 +14,22 @@ async function cpuTime(devtools: CDPSession): Promise<number> {
   return processInfo.reduce((sum, process) => sum + process.cpuTime * 1000, 0);
 }
 
-/** The list of games, left alone after a key press and its sound. */
-export async function stillRows(browser: Browser, page: Page): Promise<Row[]> {
+/** What the page draws and uses when it is left alone. */
+export async function restingCost(browser: Browser, page: Page) {
   // One session for both readings: with one each, the page is rasterised again in between.
   const devtools = await browser.newBrowserCDPSession();
-  await openGamesList(page);
   await sleep(SETTLE_MS);
   const framesBefore = (await framesOf(page)).length;
   const cpuBefore = await cpuTime(devtools);
   await sleep(STILL_MS);
-  const cpuShare = ((await cpuTime(devtools)) - cpuBefore) / STILL_MS;
-  const frames = (await framesOf(page)).length - framesBefore;
+  const percent = (100 * ((await cpuTime(devtools)) - cpuBefore)) / STILL_MS;
+  return { percent, frames: (await framesOf(page)).length - framesBefore };
+}
+
+/** The list of games, after a key press and its sound. */
+export async function stillRows(browser: Browser, page: Page): Promise<Row[]> {
+  await openGamesList(page);
+  const { frames, percent } = await restingCost(browser, page);
   return [
     {
       name: `Still screen, drawn in ${STILL_MS / 1000} s`,
@@ -34,7 +39,7 @@ export async function stillRows(browser: Browser, page: Page): Promise<Row[]> {
     },
     {
       name: 'Still screen, processor',
-      result: cpuShare * 100,
+      result: percent,
       unit: '% of a core',
       target: 1,
       isHeadline: true,

@@ -51,6 +51,10 @@ export async function openGamesList(page: Page): Promise<void> {
   await page.getByRole('status').getByText('Games. ').waitFor();
 }
 
+export async function addGame(page: Page, ...files: string[]): Promise<void> {
+  await page.locator('input[data-add-games]').setInputFiles(files);
+}
+
 export async function statusOf(page: Page): Promise<string> {
   return (await page.getByRole('status').textContent()) ?? '';
 }

@@ -6,7 +6,8 @@ import { inset, type Rect } from '../../../engine/base/geometry';
 import { chromiumOptions } from '../../support/chromium';
 import { inTemporaryFolder } from '../../support/temporary-folder';
 import { startWebServer } from '../../support/web-server';
-import { openGamesList, thereAndBack, untilShown, VIEWPORT } from '../browser/visit';
+import { jarNamed } from '../java/sim';
+import { addGame, openGamesList, thereAndBack, untilShown, VIEWPORT } from '../browser/visit';
 import { percentile, SMALLEST_AND_LARGEST, type Row } from '../measure';
 import { canOpenDisplay, Display } from './display';
 import { timeToggles, type Toggle } from './watch';
@@ -17,11 +18,13 @@ const SETTLE_MS = 3000;
 /** Long enough for a key's light to fade. */
 const REST_MS = 350;
 const COUNT_IN_MS = 1300;
+const HINT_MS = 5000;
 
 interface Scene {
   title: string;
   query: string;
   target: number;
+  only?: string;
   prepare(page: Page): Promise<Toggle>;
 }
 
@@ -42,6 +45,18 @@ const SCENES: Scene[] = [
     query: '&game=gomoku&seed=7',
     target: TARGET_MS.still,
     prepare: arrows,
+  },
+  {
+    title: 'a MIDlet, still',
+    query: '',
+    target: TARGET_MS.still,
+    async prepare(page) {
+      await addGame(page, jarNamed('Extremes'));
+      await sleep(HINT_MS);
+      return arrows(page);
+    },
+    // A Java game chooses its own handset.
+    only: 'ruby',
   },
   {
     title: 'Maze, running',
@@ -101,6 +116,7 @@ async function measure(display: Display, url: string): Promise<Row[]> {
   const rows: Row[] = [];
   for (const scene of SCENES) {
     for (const { id, name } of SMALLEST_AND_LARGEST) {
+      if (scene.only && scene.only !== id) continue;
       const times = await timeScene(display, `${url}?skin=${id}${scene.query}`, scene);
       rows.push({
         name: `Real key to pixels on ${name}, median: ${scene.title}`,

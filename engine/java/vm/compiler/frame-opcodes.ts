@@ -1,5 +1,6 @@
 // The instructions that move values among the locals and the stack, and those that jump.
 import { slotsOf } from '../descriptor';
+import { highOf } from './longs';
 import type { Step } from './step';
 import {
   ANY_OBJECT,
@@ -24,7 +25,8 @@ export const load = (kind: string, fixedSlot?: number) => (step: Step) => {
   const slot = fixedSlot ?? step.operand;
   const type = typeOfLocal(step, slot);
   if (kind === 'A' ? !isAddress(type) : type !== kind) step.reject(`local ${slot} is not ${kind}`);
-  step.pushType(type, `l${slot}`);
+  if (kind === 'J') step.pushLong(`l${slot}`, `l${slot + 1}`);
+  else step.pushType(type, `l${slot}`);
 };
 
 export const store = (kind: string, fixedSlot?: number) => (step: Step) => {
@@ -33,7 +35,9 @@ export const store = (kind: string, fixedSlot?: number) => (step: Step) => {
   const type = kind === 'A' ? step.peek() : kind;
   if (kind === 'A' && !isAddress(type) && !isReturnAddress(type))
     step.reject('a reference is needed');
-  step.emit(`l${slot}=${kind === 'A' ? step.popChecked() : step.pop(kind)}`);
+  const value = kind === 'A' ? step.popChecked() : step.popVariable(kind);
+  step.emit(`l${slot}=${value}`);
+  if (kind === 'J') step.emit(`l${slot + 1}=${highOf(value)}`);
   typeOfLocal(step, slot + slotsOf(type) - 1);
   if (slotsOf(locals[slot - 1] ?? UNUSABLE) === 2) locals[slot - 1] = UNUSABLE;
   if (slotsOf(type) === 2) locals[slot + 1] = UNUSABLE;

@@ -2,6 +2,7 @@
 import { fail } from '../errors';
 import type { JavaClass, JavaObject } from '../model';
 import { throwNull } from '../natives';
+import { LONG_HELPERS } from './longs';
 
 const INT = { least: -(2 ** 31), most: 2 ** 31 - 1 };
 const LONG = { least: -(2n ** 63n), most: 2n ** 63n - 1n };
@@ -25,7 +26,7 @@ function longToFloat(value: bigint): number {
   return Math.fround(Number(isExact ? value : (value & ~BITS_LOST) | (BITS_LOST + 1n)));
 }
 
-function compare(a: number | bigint, b: number | bigint, unordered: number): number {
+function compare(a: number, b: number, unordered: number): number {
   if (a === b) return 0;
   if (a < b) return -1;
   return a > b ? 1 : unordered;
@@ -42,6 +43,7 @@ function checkStore({ type: { element } }: JavaObject, object: JavaObject | null
 }
 
 export const HELPERS = {
+  ...LONG_HELPERS,
   fail,
   throwNull,
   throwIndex: (index: number) => fail('ArrayIndexOutOfBoundsException', String(index)),

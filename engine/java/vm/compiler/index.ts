@@ -2,10 +2,11 @@
 import { MAX_DEPTH } from '../cpu';
 import { slotsOf } from '../descriptor';
 import { generate } from '../generate';
-import type { Code } from '../model';
+import type { Code, Value } from '../model';
 import type { MethodFrame } from '../thread';
 import { HELPERS } from './helpers';
 import { layOutFlat, layOutNested } from './layout';
+import { joinLongs, splitInto, splitLongs } from './longs';
 import type { MethodContext, StopPoint } from './step';
 import { translate, type Translation } from './translation';
 import { parameterSlotsOf } from './verifier';
@@ -15,7 +16,10 @@ const SLOTS_PER_DEPTH = 12;
 const ANYWHERE = -1;
 
 /** Telling the engine what a variable holds keeps it in a register through a loop. */
-const COERCIONS: Partial<Record<string, string>> = { I: '|0', F: '*1', D: '*1' };
+const COERCIONS: Partial<Record<string, string>> = { I: '|0', J: '|0', F: '*1', D: '*1' };
+
+const coercionOf = (types: readonly string[], slot: number) =>
+  COERCIONS[types[slot - 1] === 'J' ? 'J' : (types[slot] ?? '')] ?? '';
 
 type Resumption = (depth: number, frame: MethodFrame) => unknown;
 
@@ -55,7 +59,10 @@ export class CompiledMethod {
     const parameters = this.parameters.map((slot) => `l${slot}`);
     const others = [...this.locals, ...this.stack].filter((name) => !parameters.includes(name));
     const body = layOutNested(pieces, handlers) ?? layOutFlat(pieces, handlers);
-    const check = `if(cpu.fuel<0||depth>${MAX_DEPTH})break stop;`;
+    const splitting = this.stopPointAt(0).longs.locals.map(
+      (slot) => `${splitInto(`l${slot}`, `l${slot}`)};`,
+    );
+    const check = `${splitting.join('')}if(cpu.fuel<0||depth>${MAX_DEPTH})break stop;`;
     return this.generate(
       parameters,
       ['pc=-1', 'at=0', ...others.map((name) => `${name}=0`)],
@@ -64,12 +71,24 @@ export class CompiledMethod {
     );
   }
 
-  /** Goes on from before the instruction at the frame's pc. */
-  resume(frame: MethodFrame): unknown {
+  /** The frame that it leaves when it stops, from its variables. */
+  frameAt(at: number, locals: Value[], stack: Value[]): MethodFrame {
+    const { height, longs } = this.stopPointAt(at);
+    joinLongs(locals, longs.locals);
+    joinLongs(stack, longs.stack);
+    stack.length = height;
+    const [method, isCalling] = [this.context.method, at < 0];
+    return { kind: 'method', method, pc: isCalling ? ~at : at, isCalling, locals, stack };
+  }
+
+  /** Goes on from before the instruction at the frame's pc. `stop` is where it had stopped. */
+  resume(frame: MethodFrame, stop: StopPoint): unknown {
     const { pc, locals } = frame;
     const { loopHeads, startsOnce } = this.translation;
     if (pc === 0 && startsOnce)
       return this.context.method.body(0, ...this.parameters.map((slot) => locals[slot] ?? null));
+    splitLongs(locals, stop.longs.locals);
+    splitLongs(frame.stack, frame.stack.keys());
     const entry = loopHeads.has(pc) ? pc : ANYWHERE;
     const resumption = this.resumptions.get(entry) ?? this.compileResumption(entry);
     this.resumptions.set(entry, resumption);
@@ -85,7 +104,7 @@ export class CompiledMethod {
     const everywhere = [...handlers, ...[...stops].map(([at, { after }]) => after?.pc ?? at)];
     const loading = (names: string[], from: 'locals' | 'stack') =>
       names.map((name, slot) => {
-        const value = `frame.${from}[${slot}]${COERCIONS[shape?.[from][slot] ?? ''] ?? ''}`;
+        const value = `frame.${from}[${slot}]${coercionOf(shape?.[from] ?? [], slot)}`;
         return from === 'stack'
           ? `${name}=frame.stack.length>${slot}?${value}:0`
           : `${name}=${value}`;

@@ -6,6 +6,7 @@ import type { Heap } from '../heap';
 import type { Instances } from '../instances';
 import type { Loader } from '../loader';
 import type { Method } from '../model';
+import { highOf, joined, placesOfLongs, splitInto } from './longs';
 import { UNUSABLE, type Types } from './types';
 
 export interface Instruction {
@@ -42,8 +43,14 @@ export interface MethodContext extends Linkage {
 /** A place where the thread may stop, with so much of the operand stack to keep. */
 export interface StopPoint {
   height: number;
+  /** The slots at which longs begin. */
+  longs: Record<keyof Shape, number[]>;
   /** In a call: where it goes on, and the slots that the result takes. */
   after?: { pc: number; slots: number };
+}
+
+export function stopPointOf({ locals, stack }: Shape, height = stack.length): StopPoint {
+  return { height, longs: { locals: placesOfLongs(locals), stack: placesOfLongs(stack) } };
 }
 
 /** In generated code, a jump to a pc. Its real form depends on how the method is laid out. */
@@ -83,8 +90,14 @@ export class Step {
     return this.shape.stack.at(-1) ?? this.reject('the stack is empty');
   }
 
-  /** Takes a value that must suit a descriptor. Returns its variable. */
+  /** Takes a value that must suit a descriptor. Returns it as fields, arrays and calls hold it. */
   pop(descriptor: string): string {
+    const variable = this.popVariable(descriptor);
+    return descriptor === 'J' ? joined(variable) : variable;
+  }
+
+  /** For a long, that of its low half. */
+  popVariable(descriptor: string): string {
     const { types } = this.context;
     const { stack } = this.shape;
     const at = stack.length - slotsOf(descriptor);
@@ -114,11 +127,23 @@ export class Step {
   }
 
   pushType(type: string, expression: string): void {
+    const variable = this.claim(type);
+    this.emit(type === 'J' ? splitInto(variable, expression) : `${variable}=${expression}`);
+  }
+
+  /** The high half may use the low one, as `t`. Both may use the variables that were popped. */
+  pushLong(low: string, high: string): void {
+    const variable = this.claim('J');
+    this.emit(`t=${low};${highOf(variable)}=${high};${variable}=t`);
+  }
+
+  private claim(type: string): string {
     const { stack } = this.shape;
-    this.emit(`s${stack.length}=${expression}`);
+    const variable = `s${stack.length}`;
     stack.push(type);
     if (slotsOf(type) === 2) stack.push(UNUSABLE);
     this.requireRoom();
+    return variable;
   }
 
   requireRoom(): void {
@@ -152,17 +177,16 @@ export class Step {
 
   /** The thread may stop here, and then runs this instruction again. It must have changed nothing yet. */
   stopIf(condition: string): void {
-    this.before = { height: this.heightBefore };
+    this.before = stopPointOf(this.shape, this.heightBefore);
     this.code += `if(${condition}){at=${this.instruction.pc};break stop}`;
   }
 
   /** A call whose arguments have been popped. The thread may stop in it. */
   call(expression: string, result: string): void {
     const { pc, next } = this.instruction;
-    this.inCall = { height: this.shape.stack.length, after: { pc: next, slots: slotsOf(result) } };
-    if (result === 'V') this.emit(expression);
-    else this.push(result, expression);
-    this.code += `if(cpu.isStopping){at=${~pc};break stop}`;
+    this.inCall = { ...stopPointOf(this.shape), after: { pc: next, slots: slotsOf(result) } };
+    this.code += `t=${expression};if(cpu.isStopping){at=${~pc};break stop}`;
+    if (result !== 'V') this.push(result, 't');
   }
 
   /** Finds something that the instruction needs. If that fails, so does the instruction, once it runs. */

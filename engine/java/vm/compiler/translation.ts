@@ -1,5 +1,5 @@
 import { FUEL_PER_CALL } from '../cpu';
-import type { MethodContext, Shape, StopPoint } from './step';
+import { stopPointOf, type MethodContext, type Shape, type StopPoint } from './step';
 import { Verifier } from './verifier';
 
 /** The JavaScript of one instruction. Jumps are still to be filled in. */
@@ -22,6 +22,14 @@ export interface Translation {
   startsOnce: boolean;
 }
 
+/** Notes the stop point of one of an instruction's variants. */
+function noteStop(stops: Map<number, StopPoint>, at: number, stop: StopPoint | undefined): void {
+  const known = stops.get(at);
+  if (stop && !known) stops.set(at, stop);
+  if (stop && known)
+    known.longs.locals = [...new Set([...known.longs.locals, ...stop.longs.locals])];
+}
+
 /**
  * Each block pays for all its instructions as it begins. Whether fuel is left is asked only where code
  * could otherwise go round for ever: on entry, at the head of a loop, and in a handler.
@@ -35,11 +43,12 @@ export function translate(context: MethodContext): Translation {
     .sort(([a], [b]) => a - b)
     .map(([pc, variants]): Piece => {
       const all = [...variants.values()];
-      const { before, inCall } = all[0] ?? {};
-      if (before) stops.set(pc, before);
-      if (inCall) stops.set(~pc, inCall);
+      for (const { before, inCall } of all) {
+        noteStop(stops, pc, before);
+        noteStop(stops, ~pc, inCall);
+      }
       if (shapes.has(pc)) block = pc;
-      costs.set(block, (costs.get(block) ?? 0) + (inCall ? FUEL_PER_CALL : 1));
+      costs.set(block, (costs.get(block) ?? 0) + (all[0]?.inCall ? FUEL_PER_CALL : 1));
       const code = [...new Set(all.map((step) => step.code))].join('');
       return { pc, code, jumps: all.flatMap(({ jumps }) => jumps) };
     });
@@ -51,13 +60,15 @@ export function translate(context: MethodContext): Translation {
   const loopHeads = new Map<number, Shape>();
   for (const piece of pieces) {
     const { pc } = piece;
-    const [shape, another] = shapes.get(pc)?.values() ?? [];
+    const variants = [...(shapes.get(pc)?.values() ?? [])];
+    const [shape, another] = variants;
     if (!shape) continue;
     const isChecked = heads.has(pc) || handlers.has(pc);
     const check = isChecked ? `if(cpu.fuel<0){at=${pc};break stop}` : '';
     const place = handlers.size > 0 ? `at=${pc};` : '';
     piece.code = `${check}${place}cpu.fuel-=${costs.get(pc)};${piece.code}`;
-    if (isChecked || pc === 0) stops.set(pc, { height: shape.stack.length });
+    for (const variant of isChecked || pc === 0 ? variants : [])
+      noteStop(stops, pc, stopPointOf(variant));
     if (heads.has(pc) && !another) loopHeads.set(pc, shape);
   }
   const startsOnce = !heads.has(0) && !handlers.has(0);

@@ -1,66 +1,82 @@
 // The instructions that only compute: what they take, what they give, and how.
+import { halvesOf, highOf } from './longs';
 import type { Step } from './step';
 
 type Run = (step: Step) => void;
 
-/** `types` is as `II>I`. In the expression, `$a` and `$b` are the values taken. */
-function compute(types: string, expression: string): Run {
+/**
+ * `types` is as `II>I`. In an expression, `$a` and `$b` are the values taken, or a long's low half, and
+ * `$A` and `$B` are the high halves. A long that is given is a bigint, or else has an expression for each half.
+ */
+function compute(types: string, expression: string, high?: string): Run {
   const [taken = '', given = ''] = types.split('>');
+  const [first, second] = taken;
   return (step) => {
-    const [a = '', b = ''] = step.popAll(taken.split(''));
-    step.push(given, expression.replaceAll('$a', a).replaceAll('$b', b));
+    const b = second ? step.popVariable(second) : '';
+    const a = first ? step.popVariable(first) : '';
+    const fill = (text: string) =>
+      text.replaceAll(/\$[abAB]/g, (name) => {
+        const variable = name.toLowerCase() === '$a' ? a : b;
+        return name === '$a' || name === '$b' ? variable : highOf(variable);
+      });
+    if (high) step.pushLong(fill(expression), fill(high));
+    else step.push(given, fill(expression));
   };
 }
 
-const long = (expression: string) => `BigInt.asIntN(64,${expression})`;
 const float = (expression: string) => `Math.fround(${expression})`;
+const isBelow = (a: string, b: string) => `(${a}>>>0<${b}>>>0)`;
+const DIVIDING = '($b|$B)===0?throwZero():divide($a,$A,$b,$B)';
+const highOfProduct = (low: string, high: string) =>
+  `carryOf(${low},$b)+Math.imul(${low},$B)+Math.imul(${high},$b)`;
 
 /** For int, long, float and double, in the order of their opcodes. */
-function arithmetic(operator: string, ofInts = `$a${operator}$b|0`): Run[] {
+function arithmetic(operator: string, ofInts: string, ofLongs: [low: string, high: string]): Run[] {
   const plain = `$a${operator}$b`;
-  const guarded = (zero: string, expression: string) =>
-    '/%'.includes(operator) ? `$b===${zero}?throwZero():${expression}` : expression;
   return [
-    compute('II>I', guarded('0', ofInts)),
-    compute('JJ>J', guarded('0n', long(plain))),
+    compute('II>I', ofInts),
+    compute('JJ>J', ...ofLongs),
     compute('FF>F', float(plain)),
     compute('DD>D', plain),
   ];
 }
 
-const shift = (operator: string): Run[] => [
-  compute('II>I', `$a${operator}$b`),
-  compute('JI>J', long(`$a${operator}BigInt($b&63)`)),
-];
+/** The bits that cross from one half to the other go in two steps, since a shift by 32 is none. */
+const SHIFTED_RIGHT = '$a>>>$b|$A<<1<<~$b';
 
 const bitwise = (operator: string): Run[] => [
   compute('II>I', `$a${operator}$b`),
-  compute('JJ>J', long(`$a${operator}$b`)),
+  compute('JJ>J', `$a${operator}$b`, `$A${operator}$B`),
 ];
 
 /** From `iconst_m1` to `dconst_1`. */
 export const CONSTANTS: Run[] = [
   ...[-1, 0, 1, 2, 3, 4, 5].map((value) => compute('>I', String(value))),
-  ...[0, 1].map((value) => compute('>J', `${value}n`)),
+  ...[0, 1].map((value) => compute('>J', String(value), '0')),
   ...[0, 1, 2].map((value) => compute('>F', String(value))),
   ...[0, 1].map((value) => compute('>D', String(value))),
 ];
 
 /** From `iadd` to `lxor`. */
 export const ARITHMETIC: Run[] = [
-  ...arithmetic('+'),
-  ...arithmetic('-'),
-  ...arithmetic('*', 'Math.imul($a,$b)'),
-  ...arithmetic('/'),
-  ...arithmetic('%'),
+  ...arithmetic('+', '$a+$b|0', ['$a+$b|0', `$A+$B+(${isBelow('t', '$a')}?1:0)|0`]),
+  ...arithmetic('-', '$a-$b|0', ['$a-$b|0', `$A-$B-(${isBelow('$a', '$b')}?1:0)|0`]),
+  ...arithmetic('*', 'Math.imul($a,$b)', ['Math.imul($a,$b)', `${highOfProduct('$a', '$A')}|0`]),
+  ...arithmetic('/', '$b===0?throwZero():$a/$b|0', [`(${DIVIDING},halves[0])`, 'halves[1]']),
+  ...arithmetic('%', '$b===0?throwZero():$a%$b|0', [
+    `(${DIVIDING},$a-Math.imul(halves[0],$b)|0)`,
+    `$A-(${highOfProduct('halves[0]', 'halves[1]')})-(${isBelow('$a', 't')}?1:0)|0`,
+  ]),
   compute('I>I', '0-$a|0'),
-  compute('J>J', long('-$a')),
+  compute('J>J', '0-$a|0', '~$A+($a===0?1:0)|0'),
   compute('F>F', '-$a'),
   compute('D>D', '-$a'),
-  ...shift('<<'),
-  ...shift('>>'),
+  compute('II>I', '$a<<$b'),
+  compute('JI>J', '$b&32?0:$a<<$b', '$b&32?$a<<$b:$A<<$b|$a>>>1>>>~$b'),
+  compute('II>I', '$a>>$b'),
+  compute('JI>J', `$b&32?$A>>$b:${SHIFTED_RIGHT}`, '$b&32?$A>>31:$A>>$b'),
   compute('II>I', '$a>>>$b|0'),
-  compute('JI>J', long('BigInt.asUintN(64,$a)>>BigInt($b&63)')),
+  compute('JI>J', `$b&32?$A>>>$b|0:${SHIFTED_RIGHT}`, '$b&32?0:$A>>>$b|0'),
   ...bitwise('&'),
   ...bitwise('|'),
   ...bitwise('^'),
@@ -68,12 +84,12 @@ export const ARITHMETIC: Run[] = [
 
 /** From `i2l` to `dcmpg`. */
 export const CONVERSIONS: Run[] = [
-  compute('I>J', 'BigInt($a)'),
+  compute('I>J', '$a', '$a>>31'),
   compute('I>F', float('$a')),
   compute('I>D', '$a'),
-  compute('J>I', 'Number(BigInt.asIntN(32,$a))|0'),
-  compute('J>F', 'longToFloat($a)'),
-  compute('J>D', 'Number($a)'),
+  compute('J>I', '$a'),
+  compute('J>F', 'longToFloat(join($a,$A))'),
+  compute('J>D', `$A*${2 ** 32}+($a>>>0)`),
   compute('F>I', 'toInt($a)'),
   compute('F>J', 'toLong($a)'),
   compute('F>D', '$a'),
@@ -83,7 +99,7 @@ export const CONVERSIONS: Run[] = [
   compute('I>I', '$a<<24>>24'),
   compute('I>I', '$a&65535'),
   compute('I>I', '$a<<16>>16'),
-  compute('JJ>I', 'compare($a,$b,0)'),
+  compute('JJ>I', `$A!==$B?($A<$B?-1:1):$a===$b?0:${isBelow('$a', '$b')}?-1:1`),
   compute('FF>I', 'compare($a,$b,-1)'),
   compute('FF>I', 'compare($a,$b,1)'),
   compute('DD>I', 'compare($a,$b,-1)'),
@@ -103,8 +119,10 @@ export const loadConstant = (slots: number) => (step: Step) => {
       const type = step.link(() => loader.load(constant.value));
       return type && step.push('Ljava/lang/Class;', step.refer(heap.classObjectOf(type)));
     }
-    case 'J':
-      return step.push('J', `${constant.value}n`);
+    case 'J': {
+      const [low, high] = halvesOf(constant.value);
+      return step.pushLong(String(low), String(high));
+    }
     default:
       return step.push(
         constant.kind,
