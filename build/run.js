@@ -9,6 +9,10 @@ const outDir = path.resolve('node_modules/.cache/candybar', script);
 await build({
   configFile: false,
   logLevel: 'warn',
-  build: { ssr: script, outDir, rolldownOptions: { output: { entryFileNames: 'script.mjs' } } },
+  build: {
+    ssr: script,
+    outDir,
+    rolldownOptions: { output: { entryFileNames: 'script.mjs', topLevelVar: false } },
+  },
 });
 await import(pathToFileURL(path.join(outDir, 'script.mjs')).href);

@@ -82,7 +82,7 @@ export type ToEngine =
   | { type: 'library'; news: LibraryNews }
   /** Opens a Java game of the library, paused if it is waiting. */
   | { type: 'playGame'; id: string }
-  /** Shows the list of games, at the Java game that is first in it. */
+  /** Shows the list of games, at a Java game. */
   | { type: 'showGame'; id: string }
   | { type: 'battery'; battery: Battery | null }
   | { type: 'gifNews'; news: GifNews }

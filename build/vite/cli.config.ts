@@ -1,6 +1,7 @@
 // The `candybar` command, bundled so that it needs no installed packages.
 import { defineConfig } from 'vite';
 import { PACKAGE_LICENCES } from './licences';
+import { KEEPING_CONSTANTS } from './output';
 
 export default defineConfig({
   ssr: { noExternal: true },
@@ -9,5 +10,6 @@ export default defineConfig({
     outDir: 'dist/cli',
     target: 'node20.19',
     license: PACKAGE_LICENCES,
+    rolldownOptions: { output: KEEPING_CONSTANTS },
   },
 });

@@ -4,6 +4,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { CONTENT_SECURITY_POLICY } from '../../common/csp';
 import { assetLicences, PACKAGE_LICENCES, workerLicences } from './licences';
+import { KEEPING_CONSTANTS } from './output';
 
 /** The phone, and Electron's Preferences window. To a list, electron-vite adds an empty entry. */
 const PAGES = {
@@ -25,7 +26,11 @@ export default defineConfig({
   root: path.resolve('renderer'),
   base: './',
   plugins: [react(), policyTag(), assetLicences()],
-  worker: { format: 'es', plugins: () => [workerLicences()] },
+  worker: {
+    format: 'es',
+    plugins: () => [workerLicences()],
+    rolldownOptions: { output: KEEPING_CONSTANTS },
+  },
   build: {
     outDir: path.resolve('dist/web'),
     emptyOutDir: true,

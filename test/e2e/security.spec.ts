@@ -39,11 +39,13 @@ function runsInlineScript(page: Page): Promise<boolean> {
 
 test('the page has its host and nothing of Node', async ({ app }) => {
   const found = await app.page.evaluate(() => ({
-    host: Object.keys({ ...candybarHost, ...candybarHost.desktop }).toSorted(),
+    host: Object.entries(candybarHost)
+      .flatMap(([name, member]) => (typeof member === 'object' ? Object.keys(member) : name))
+      .toSorted(),
     node: ['require', 'process', 'Buffer', 'ipcRenderer'].filter((name) => name in globalThis),
   }));
   expect(found).toEqual({
-    host: [...NOTICES, ...REQUESTS, 'desktop', 'subscribe'].toSorted(),
+    host: [...NOTICES, ...REQUESTS, 'subscribe'].toSorted(),
     node: [],
   });
 });

@@ -51,6 +51,20 @@ export class Cpu {
     return this.unwound.splice(0).reverse();
   }
 
+  /**
+   * Calls compiled code with no fuel, so that it stops at once and changes nothing. The engine throws away
+   * optimised code that takes a path it has never seen, and sooner or later any method stops.
+   */
+  rehearse(calls: () => void): void {
+    const { fuel, isStopping, unwound } = this;
+    [this.fuel, this.unwound] = [-1, []];
+    try {
+      calls();
+    } finally {
+      [this.fuel, this.isStopping, this.unwound] = [fuel, isStopping, unwound];
+    }
+  }
+
   /** A call from the library. */
   call(awaited: string, method: Method, entry: CallFrame['entry'], values: Value[]): unknown {
     const outcome = this.takePending(awaited);

@@ -14,20 +14,33 @@ interface Monitor {
 export type MonitorState = Map<JavaObject, Monitor>;
 
 export class MonitorTable implements Monitors {
-  state: MonitorState = new Map();
+  private table: MonitorState = new Map();
+  /** Most are let go before another is taken, and a map is slow to add to and delete from. */
+  private newest: { object: JavaObject; monitor: Monitor } | null = null;
 
   constructor(private readonly threads: Threads) {}
 
+  get state(): MonitorState {
+    this.fileNewest();
+    return this.table;
+  }
+
+  set state(table: MonitorState) {
+    this.table = table;
+    this.newest = null;
+  }
+
   isOpenTo(object: JavaObject): boolean {
-    const owner = this.state.size === 0 ? undefined : this.state.get(object)?.owner;
+    const owner = this.monitorOf(object)?.owner;
     return owner === undefined || owner === this.threads.current;
   }
 
   tryEnter(object: JavaObject, times = 1): boolean {
     const { current } = this.threads;
-    const monitor = this.state.get(object);
+    const monitor = this.monitorOf(object);
     if (!monitor) {
-      this.state.set(object, { owner: current, entries: times, queue: [] });
+      this.fileNewest();
+      this.newest = { object, monitor: { owner: current, entries: times, queue: [] } };
     } else if (monitor.owner === current) {
       monitor.entries += times;
     } else {
@@ -50,7 +63,7 @@ export class MonitorTable implements Monitors {
   }
 
   requireOwned(object: JavaObject): Monitor {
-    const monitor = this.state.get(object);
+    const monitor = this.monitorOf(object);
     return monitor?.owner === this.threads.current ? monitor : fail('IllegalMonitorStateException');
   }
 
@@ -65,9 +78,24 @@ export class MonitorTable implements Monitors {
   /** Straight to the longest waiter, or a game loop that takes it again at once would starve the rest. */
   private handOn(object: JavaObject, monitor: Monitor): void {
     const next = monitor.queue.shift();
-    if (!next) return void this.state.delete(object);
+    if (!next) return this.forget(object);
     monitor.owner = next;
     monitor.entries = 0;
     this.threads.unpark(next);
+  }
+
+  private monitorOf(object: JavaObject): Monitor | undefined {
+    if (this.newest?.object === object) return this.newest.monitor;
+    return this.table.size === 0 ? undefined : this.table.get(object);
+  }
+
+  private fileNewest(): void {
+    if (this.newest) this.table.set(this.newest.object, this.newest.monitor);
+    this.newest = null;
+  }
+
+  private forget(object: JavaObject): void {
+    if (this.newest?.object === object) this.newest = null;
+    else this.table.delete(object);
   }
 }

@@ -13,7 +13,6 @@ import {
   type JavaClass,
   type Method,
   type Throwable,
-  type Value,
 } from './model';
 import type { MonitorTable } from './monitors';
 import { bindNative, toJava } from './natives';
@@ -25,6 +24,7 @@ const NOTHING: Outcome = { value: undefined };
 /** Runs methods: it links them, serves their compiled code, and goes on from a thread's frames. */
 export class Runtime {
   private readonly compiled = new Map<Method, CompiledMethod>();
+  private busySlices = 0;
 
   constructor(
     private readonly vm: Vm,
@@ -46,6 +46,7 @@ export class Runtime {
       outcome = this.outcomeOf(frame, outcome);
       if (!this.cpu.isStopping) continue;
       thread.frames.push(...this.cpu.takeUnwound());
+      if (this.cpu.fuel < 0) this.noteBusySlice();
       if (thread.parked || !this.hasOverflowed(thread)) return false;
       thread.frames.pop();
       outcome = { thrown: this.caught(new JavaError('StackOverflowError', null)) };
@@ -70,10 +71,6 @@ export class Runtime {
     );
     if (!handler) throw error;
     return handler.target;
-  }
-
-  unwindMethod(method: Method, at: number, locals: Value[], stack: Value[]): void {
-    this.cpu.unwind(this.compiledOf(method).frameAt(at, locals, stack));
   }
 
   /** Returns whether the method must stop, for the class to be initialised above it. */
@@ -141,6 +138,12 @@ export class Runtime {
     const compiled = new CompiledMethod(context, { cpu, heap: linkage.heap, runtime: this });
     this.compiled.set(method, compiled);
     return compiled;
+  }
+
+  /** A program that is this busy is about to be optimised. It is rehearsed ever more seldom. */
+  private noteBusySlice(): void {
+    if (!Number.isInteger(Math.log2(++this.busySlices))) return;
+    for (const method of this.compiled.values()) method.rehearse();
   }
 
   private hasOverflowed({ frames }: GreenThread): boolean {

@@ -8,24 +8,26 @@ export const ELEMENTS = ['I', 'J', 'F', 'D', ANY_OBJECT, 'B', 'C', 'S'];
 /** By the operand of `newarray`, from 4. */
 const PRIMITIVE_ELEMENTS = '....ZCFDBSIJ';
 
-/** Leaves the array's data in `t`. Returns its variable, its index's, and the type of its elements. */
+/** Returns the array, the index, and the type of the elements. */
 function popElement(step: Step, element: string) {
   const index = step.pop('I');
   const type = step.peek();
   const array = step.pop(element === 'B' && type === '[Z' ? type : `[${element}`);
-  step.emit(`t=(${array}??throwNull()).data;if(${index}>>>0>=t.length)throwIndex(${index})`);
   return { array, index, type: type === NULL ? NULL : type.slice(1) };
 }
 
 export const loadElement = (element: string) => (step: Step) => {
-  const { index, type } = popElement(step, element);
-  if (element === ANY_OBJECT) step.pushType(type, `t[${index}]`);
-  else step.push(element, `t[${index}]`);
+  const { array, index, type } = popElement(step, element);
+  // The engine checks the bounds anyway, and no element is ever undefined.
+  step.emit(`if((t=${step.nonNull(array)}.data[${index}])===void 0)throwIndex(${index})`);
+  if (element === ANY_OBJECT) step.pushType(type, 't');
+  else step.push(element, 't');
 };
 
 export const storeElement = (element: string) => (step: Step) => {
   const value = step.pop(element);
   const { array, index } = popElement(step, element);
+  step.emit(`if((t=${step.nonNull(array)}.data)[${index}]===void 0)throwIndex(${index})`);
   if (element === ANY_OBJECT) step.emit(`checkStore(${array},${value})`);
   step.emit(`t[${index}]=${value}`);
 };
@@ -33,7 +35,7 @@ export const storeElement = (element: string) => (step: Step) => {
 export function arrayLength(step: Step): void {
   const type = step.peek();
   if (type !== NULL && !type.startsWith('[')) step.reject('an array is needed');
-  step.push('I', `(${step.popChecked()}??throwNull()).data.length`);
+  step.push('I', `${step.nonNull(step.popChecked())}.data.length`);
 }
 
 function allocate(step: Step, name: string, dimensions: number): void {

@@ -6,13 +6,15 @@ import * as frame from './frame-opcodes';
 import * as objects from './object-opcodes';
 import type { Instruction, Step } from './step';
 import { NULL } from './types';
-import { ARITHMETIC, CONSTANTS, CONVERSIONS, loadConstant } from './value-opcodes';
+import { ARITHMETIC, CONSTANTS, CONVERSIONS, literal, loadConstant } from './value-opcodes';
 
 type Run = (step: Step) => void;
 type Operands = Partial<Pick<Instruction, 'operands' | 'targets'>>;
 type Format = (reader: ByteReader, pc: number, isWide: boolean) => Operands;
 
 const WIDE = 196;
+const FIXED_SLOTS = [0, 1, 2, 3];
+const STORE_OBJECT = { anywhere: 58, inFirst: 75 };
 
 const none: Format = () => ({});
 const numbers =
@@ -45,15 +47,15 @@ function define(first: number, format: Format, ...runs: Run[]): void {
   runs.forEach((run, place) => OPCODES.set(first + place, { format, run }));
 }
 
-const pushOperand: Run = (step) => step.push('I', String(step.operand));
+const pushOperand: Run = (step) => step.pushAlias('I', literal(step.operand));
 const withEachSlot = (make: typeof frame.load) =>
-  frame.KINDS.flatMap((kind) => [0, 1, 2, 3].map((slot) => make(kind, slot)));
+  frame.KINDS.flatMap((kind) => FIXED_SLOTS.map((slot) => make(kind, slot)));
 
 define(
   0,
   none,
   () => {},
-  (step) => step.pushType(NULL, 'null'),
+  (step) => step.pushAlias(NULL, 'null'),
   ...CONSTANTS,
 );
 define(16, numbers('s1'), pushOperand);
@@ -85,6 +87,21 @@ define(194, none, objects.enterMonitor, objects.exitMonitor);
 define(197, numbers('u2', 'u1'), arrays.newArrays);
 define(198, near, ...frame.NULL_BRANCHES);
 define(200, far, frame.goTo, frame.callSubroutine);
+
+/** The locals that objects are stored in. */
+export function objectLocalsOf(
+  bytes: Uint8Array,
+  instructions: ReadonlyMap<number, Instruction>,
+): Set<number> {
+  const slots = new Set<number>();
+  for (const { pc, operands } of instructions.values()) {
+    const opcode = bytes[bytes[pc] === WIDE ? pc + 1 : pc] ?? 0;
+    const slot =
+      opcode === STORE_OBJECT.anywhere ? operands[0] : FIXED_SLOTS[opcode - STORE_OBJECT.inFirst];
+    if (slot !== undefined) slots.add(slot);
+  }
+  return slots;
+}
 
 /** By pc, in order. */
 export function decode(bytes: Uint8Array): Map<number, Instruction> {

@@ -1,6 +1,5 @@
 // The instructions that move values among the locals and the stack, and those that jump.
 import { slotsOf } from '../descriptor';
-import { highOf } from './longs';
 import type { Step } from './step';
 import {
   ANY_OBJECT,
@@ -25,9 +24,13 @@ export const load = (kind: string, fixedSlot?: number) => (step: Step) => {
   const slot = fixedSlot ?? step.operand;
   const type = typeOfLocal(step, slot);
   if (kind === 'A' ? !isAddress(type) : type !== kind) step.reject(`local ${slot} is not ${kind}`);
-  if (kind === 'J') step.pushLong(`l${slot}`, `l${slot + 1}`);
-  else step.pushType(type, `l${slot}`);
+  step.pushAlias(type, `l${slot}`, `l${slot + 1}`);
 };
+
+function setLocal(step: Step, slot: number, value: string): void {
+  step.settle(`l${slot}`);
+  step.emit(`l${slot}=${value}`);
+}
 
 export const store = (kind: string, fixedSlot?: number) => (step: Step) => {
   const slot = fixedSlot ?? step.operand;
@@ -35,9 +38,11 @@ export const store = (kind: string, fixedSlot?: number) => (step: Step) => {
   const type = kind === 'A' ? step.peek() : kind;
   if (kind === 'A' && !isAddress(type) && !isReturnAddress(type))
     step.reject('a reference is needed');
-  const value = kind === 'A' ? step.popChecked() : step.popVariable(kind);
-  step.emit(`l${slot}=${value}`);
-  if (kind === 'J') step.emit(`l${slot + 1}=${highOf(value)}`);
+  const [low, high] = kind === 'A' ? [step.popChecked()] : step.popSlots(kind);
+  // The value may be a long in the locals next door, which this overlaps.
+  if (high) step.emit(`t=${high}`);
+  setLocal(step, slot, low);
+  if (high) setLocal(step, slot + 1, 't');
   typeOfLocal(step, slot + slotsOf(type) - 1);
   if (slotsOf(locals[slot - 1] ?? UNUSABLE) === 2) locals[slot - 1] = UNUSABLE;
   if (slotsOf(type) === 2) locals[slot + 1] = UNUSABLE;
@@ -48,7 +53,7 @@ export const store = (kind: string, fixedSlot?: number) => (step: Step) => {
 export function increment(step: Step): void {
   const [slot = 0, by = 0] = step.instruction.operands;
   if (typeOfLocal(step, slot) !== 'I') step.reject(`local ${slot} is not I`);
-  step.emit(`l${slot}=l${slot}+${by}|0`);
+  setLocal(step, slot, `l${slot}+${by}|0`);
 }
 
 /** The stack's height below its top slots, which must not end in the middle of a long. */
@@ -63,13 +68,19 @@ const drop = (slots: number) => (step: Step) => {
   step.shape.stack.length = heightBelow(step, slots);
 };
 
+function copySlot(step: Step, from: number, to: number): void {
+  const { operands } = step;
+  if (operands.isAlias(from)) return operands.set(to, operands.at(from));
+  operands.set(to);
+  step.emit(`s${to}=s${from}`);
+}
+
 /** Copies the top slots to below so many others. */
 const duplicate = (slots: number, others: number) => (step: Step) => {
   const { stack } = step.shape;
   const [top, bottom] = [heightBelow(step, slots), heightBelow(step, slots + others)];
-  for (let at = stack.length - 1; at >= bottom; at--) step.emit(`s${at + slots}=s${at}`);
-  for (let at = 0; others > 0 && at < slots; at++)
-    step.emit(`s${bottom + at}=s${top + slots + at}`);
+  for (let at = stack.length - 1; at >= bottom; at--) copySlot(step, at, at + slots);
+  for (let at = 0; others > 0 && at < slots; at++) copySlot(step, top + slots + at, bottom + at);
   stack.splice(bottom, 0, ...stack.slice(top));
   step.requireRoom();
 };
@@ -78,6 +89,8 @@ function swap(step: Step): void {
   const [upper, lower] = [heightBelow(step, 1), heightBelow(step, 2)];
   const { stack } = step.shape;
   stack.push(...stack.splice(lower).reverse());
+  step.settle();
+  for (const slot of [upper, lower]) step.operands.set(slot);
   step.emit(`t=s${upper};s${upper}=s${lower};s${lower}=t`);
 }
 
@@ -127,10 +140,11 @@ export function returnFromSubroutine(step: Step): void {
 export function switchOn(step: Step): void {
   const { operands: keys, targets } = step.instruction;
   const [otherwise = 0, ...rest] = targets;
+  const key = step.pop('I');
   const cases = rest.map((pc, at) =>
     pc === otherwise ? '' : `case ${keys[at]}:${step.jumpTo(pc)};`,
   );
-  step.end(`switch(${step.pop('I')}){${cases.join('')}}${step.jumpTo(otherwise)}`);
+  step.end(`switch(${key}){${cases.join('')}}${step.jumpTo(otherwise)}`);
 }
 
 /** `kind` is `V` for `return`. */

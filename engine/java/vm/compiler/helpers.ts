@@ -45,6 +45,8 @@ function checkStore({ type: { element } }: JavaObject, object: JavaObject | null
 export const HELPERS = {
   ...LONG_HELPERS,
   fail,
+  imul: Math.imul,
+  fround: Math.fround,
   throwNull,
   throwIndex: (index: number) => fail('ArrayIndexOutOfBoundsException', String(index)),
   throwZero: () => fail('ArithmeticException', '/ by zero'),

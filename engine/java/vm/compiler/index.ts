@@ -1,19 +1,23 @@
-// Makes JavaScript functions of a verified method: one to call, and others to go on from a frame.
-import { MAX_DEPTH } from '../cpu';
+// Makes JavaScript functions of a verified method: one to call, and two to go on from a frame.
+import { MAX_DEPTH, type Cpu } from '../cpu';
 import { slotsOf } from '../descriptor';
 import { generate } from '../generate';
 import type { Code, Value } from '../model';
 import type { MethodFrame } from '../thread';
 import { HELPERS } from './helpers';
-import { layOutFlat, layOutNested } from './layout';
+import { layOutFlat, layOutNested, resumingAt } from './layout';
 import { joinLongs, splitInto, splitLongs } from './longs';
-import type { MethodContext, StopPoint } from './step';
+import { stopping, type MethodContext, type StopPoint } from './step';
 import { translate, type Translation } from './translation';
 import { parameterSlotsOf } from './verifier';
 
 /** A method counts once against the depth, and again for every so many of its variables. */
 const SLOTS_PER_DEPTH = 12;
-const ANYWHERE = -1;
+/** The engine takes no notes on a function until it has run several times its length. */
+const CHARACTERS_PER_REHEARSAL = 10;
+const MOST_SLOW_LAPS = 200;
+/** No small integer in any engine, so that the notes allow for every int. */
+const LARGE_INT = 2 ** 30;
 
 /** Telling the engine what a variable holds keeps it in a register through a loop. */
 const COERCIONS: Partial<Record<string, string>> = { I: '|0', J: '|0', F: '*1', D: '*1' };
@@ -21,7 +25,8 @@ const COERCIONS: Partial<Record<string, string>> = { I: '|0', J: '|0', F: '*1', 
 const coercionOf = (types: readonly string[], slot: number) =>
   COERCIONS[types[slot - 1] === 'J' ? 'J' : (types[slot] ?? '')] ?? '';
 
-type Resumption = (depth: number, frame: MethodFrame) => unknown;
+/** The slots are the locals and then the stack. */
+type Resumption = (depth: number, pc: number, ...slots: Value[]) => unknown;
 
 const variables = (letter: string, count: number) =>
   Array.from({ length: count }, (_, slot) => `${letter}${slot}`);
@@ -32,12 +37,14 @@ export class CompiledMethod {
   private readonly stack: string[];
   /** The slots that hold the receiver and the parameters. */
   private readonly parameters: number[];
-  private readonly resumptions = new Map<number, Resumption>();
+  private stopAtOnce: (() => void) | undefined;
+  private inLoop: Resumption | null | undefined;
+  private anywhere: Resumption | undefined;
 
-  /** `scope` has `cpu`, `heap` and `runtime`. Throws a `VerifyError`. */
+  /** Throws a `VerifyError`. */
   constructor(
     private readonly context: MethodContext,
-    private readonly scope: Record<string, unknown>,
+    private readonly scope: { cpu: Cpu; heap: object; runtime: object },
   ) {
     this.translation = translate(context);
     this.locals = variables('l', context.bytecode.maxLocals);
@@ -56,74 +63,106 @@ export class CompiledMethod {
 
   compile(): Code {
     const { pieces, handlers } = this.translation;
-    const parameters = this.parameters.map((slot) => `l${slot}`);
-    const others = [...this.locals, ...this.stack].filter((name) => !parameters.includes(name));
-    const body = layOutNested(pieces, handlers) ?? layOutFlat(pieces, handlers);
-    const splitting = this.stopPointAt(0).longs.locals.map(
-      (slot) => `${splitInto(`l${slot}`, `l${slot}`)};`,
+    const longs = this.stopPointAt(0).longs.locals;
+    const splitting = longs.map((slot) => `${splitInto('l', slot, `l${slot}`)};`).join('');
+    const code = this.generate<Code>(
+      this.parameters.map((slot) => `l${slot}`),
+      `pc=-1;${splitting}if(cpu.fuel<0||depth>${MAX_DEPTH})break stop;`,
+      layOutNested(pieces, handlers) ?? layOutFlat(pieces, handlers),
     );
-    const check = `${splitting.join('')}if(cpu.fuel<0||depth>${MAX_DEPTH})break stop;`;
-    return this.generate(
-      parameters,
-      ['pc=-1', 'at=0', ...others.map((name) => `${name}=0`)],
-      check,
-      body,
-    );
+    this.stopAtOnce = () =>
+      code(0, ...this.parameters.map((slot) => (longs.includes(slot) ? 0n : 0)));
+    return code;
   }
 
-  /** The frame that it leaves when it stops, from its variables. */
-  frameAt(at: number, locals: Value[], stack: Value[]): MethodFrame {
-    const { height, longs } = this.stopPointAt(at);
-    joinLongs(locals, longs.locals);
-    joinLongs(stack, longs.stack);
-    stack.length = height;
-    const [method, isCalling] = [this.context.method, at < 0];
-    return { kind: 'method', method, pc: isCalling ? ~at : at, isCalling, locals, stack };
+  rehearse(): void {
+    if (this.stopAtOnce) this.scope.cpu.rehearse(this.stopAtOnce);
   }
 
   /** Goes on from before the instruction at the frame's pc. `stop` is where it had stopped. */
   resume(frame: MethodFrame, stop: StopPoint): unknown {
     const { pc, locals } = frame;
-    const { loopHeads, startsOnce } = this.translation;
-    if (pc === 0 && startsOnce)
+    if (pc === 0 && this.translation.startsOnce)
       return this.context.method.body(0, ...this.parameters.map((slot) => locals[slot] ?? null));
     splitLongs(locals, stop.longs.locals);
     splitLongs(frame.stack, frame.stack.keys());
-    const entry = loopHeads.has(pc) ? pc : ANYWHERE;
-    const resumption = this.resumptions.get(entry) ?? this.compileResumption(entry);
-    this.resumptions.set(entry, resumption);
-    return resumption(0, frame);
+    return this.goOn(pc, [...locals, ...frame.stack]);
   }
 
-  /** A loop that outlasts its slice gets a function of its own, as fast as the method's. */
-  private compileResumption(entry: number): Resumption {
+  private goOn(pc: number, slots: Value[]): unknown {
+    const isAtLoop = this.translation.loopHeads.has(pc);
+    if (isAtLoop && this.inLoop === undefined) {
+      this.inLoop = this.compileInLoop();
+      // It would hand over to a function that there is not.
+      if (!this.inLoop) this.anywhere = undefined;
+    }
+    if (isAtLoop && this.inLoop) return this.inLoop(0, resumingAt(pc), ...slots);
+    return (this.anywhere ??= this.compileAnywhere())(0, pc, ...slots);
+  }
+
+  /** For loops that outlast a slice. It is as fast as the method's own function. */
+  private compileInLoop(): Resumption | null {
+    const { pieces, handlers, loopHeads } = this.translation;
+    const names = [...this.locals, ...this.stack];
+    const loadings = [...loopHeads].map(([pc, { locals, stack }]): [number, string] => {
+      const types = [...locals, ...stack];
+      return [pc, types.map((_, at) => `${names[at]}=a${at}${coercionOf(types, at)};`).join('')];
+    });
+    const body = layOutNested(pieces, handlers, new Map(loadings));
+    if (!body) return null;
+    const resumption = this.generate<Resumption>(['pc', ...variables('a', names.length)], '', body);
+    const slots = names.map(() => LARGE_INT);
+    const rounds = 1 + body.length / CHARACTERS_PER_REHEARSAL / loopHeads.size;
+    this.scope.cpu.rehearse(() => {
+      for (let round = 0; round < rounds; round++)
+        for (const pc of loopHeads.keys()) resumption(0, resumingAt(pc), ...slots);
+    });
+    return resumption;
+  }
+
+  /** It is slower, so it hands a loop that goes on for long to the other. */
+  private compileAnywhere(): Resumption {
     const { pieces, handlers, stops, loopHeads } = this.translation;
-    const shape = loopHeads.get(entry);
-    const nested = shape && layOutNested(pieces, [entry, ...handlers]);
-    if (shape && !nested) return this.resumptions.get(ANYWHERE) ?? this.compileResumption(ANYWHERE);
     const everywhere = [...handlers, ...[...stops].map(([at, { after }]) => after?.pc ?? at)];
-    const loading = (names: string[], from: 'locals' | 'stack') =>
-      names.map((name, slot) => {
-        const value = `frame.${from}[${slot}]${coercionOf(shape?.[from] ?? [], slot)}`;
-        return from === 'stack'
-          ? `${name}=frame.stack.length>${slot}?${value}:0`
-          : `${name}=${value}`;
-      });
-    const declarations = [
-      'pc=frame.pc',
-      'at=pc',
-      ...loading(this.locals, 'locals'),
-      ...loading(this.stack, 'stack'),
-    ];
-    return this.generate(['frame'], declarations, '', nested ?? layOutFlat(pieces, everywhere));
+    const counting = pieces.map((piece) => {
+      const shape = this.inLoop === null ? undefined : loopHeads.get(piece.pc);
+      if (!shape) return piece;
+      const leaving = stopping(piece.pc, variables('s', shape.stack.length));
+      return { ...piece, code: `if(++laps>${MOST_SLOW_LAPS})${leaving}${piece.code}` };
+    });
+    return this.generate(
+      ['pc', ...this.locals, ...this.stack],
+      'var laps=0;at=pc;',
+      layOutFlat(counting, everywhere),
+      `(laps>${MOST_SLOW_LAPS}?goOn:leave)`,
+    );
+  }
+
+  /** Leaves a frame, and returns a result that nobody reads. */
+  private leave(at: number, slots: Value[]): number {
+    const { height, longs } = this.stopPointAt(at);
+    const locals = slots.slice(0, this.locals.length);
+    const stack = slots.slice(locals.length, locals.length + height);
+    joinLongs(locals, longs.locals);
+    joinLongs(stack, longs.stack);
+    const [{ method }, isCalling] = [this.context, at < 0];
+    this.scope.cpu.unwind({
+      kind: 'method',
+      method,
+      pc: isCalling ? ~at : at,
+      isCalling,
+      locals,
+      stack,
+    });
+    return 0;
   }
 
   // oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- Only the caller knows what it wrote.
   private generate<Made>(
     parameters: string[],
-    declarations: string[],
-    check: string,
+    prologue: string,
     body: string,
+    exit = 'leave',
   ): Made {
     const { locals, stack, context, translation } = this;
     const weight = 1 + Math.floor((locals.length + stack.length) / SLOTS_PER_DEPTH);
@@ -131,14 +170,19 @@ export class CompiledMethod {
       translation.handlers.length === 0
         ? body
         : `for(;;)try{${body}}catch(thrown){s0=runtime.caught(thrown);pc=runtime.handlerOf(method,at,s0)}`;
+    const kept = variables('r', translation.mostKept);
+    const zeroed = ['at', ...kept, ...locals.filter((name) => !parameters.includes(name))];
     const constants = Object.fromEntries(
       [...context.constants].map(([value, name]) => [name, value]),
     );
+    const leave = (at: number, ...slots: Value[]) => this.leave(at, slots);
+    const goOn = (pc: number, ...slots: Value[]) => this.goOn(pc, slots);
     return generate(
-      { ...HELPERS, ...this.scope, ...constants, method: context.method },
-      `function(${['depth', ...parameters].join()}){var t,${declarations.join()};
-      stop:{${check}depth+=${weight};${guarded}}
-      runtime.unwindMethod(method,at,[${locals.join()}],[${stack.join()}]);return 0}`,
+      { ...HELPERS, ...this.scope, ...constants, method: context.method, leave, goOn },
+      `function(${['depth', ...parameters].join()}){
+      var ${['t', 'pc', ...stack, ...zeroed.map((name) => `${name}=0`)].join()};
+      stop:{${prologue}depth+=${weight};${guarded}}
+      return ${exit}(${['at', ...locals, ...kept].join()})}`,
     );
   }
 }

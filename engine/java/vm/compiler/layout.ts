@@ -5,6 +5,8 @@ import type { Piece } from './translation';
 
 /** Labelled blocks nest, and a parser can follow them only so deep. */
 const MOST_LABELS = 400;
+/** In instructions. */
+const LONGEST_TEST = 40;
 
 /** One switch in a loop. It can be entered anywhere, but runs at about two thirds of the speed. */
 export function layOutFlat(pieces: readonly Piece[], entries: readonly number[]): string {
@@ -39,17 +41,18 @@ class Region {
   }
 
   /** Opens a way forwards to a place. It is direct unless that lies in the middle of a loop. */
-  open(target: number): { label: number; isDirect: boolean } {
+  open(target: number, mark = target, arriving = ''): { label: number; isDirect: boolean } {
     const loop = this.inner.find((candidate) => candidate.has(target));
     const label = loop?.from ?? target;
     this.labels.add(label);
-    if (label !== target) loop?.admit(target);
+    if (label !== target) loop?.admit(target, mark, arriving);
     return { label, isDirect: label === target };
   }
 
-  admit(target: number): void {
-    const { label, isDirect } = this.open(target);
-    this.ways.set(target, `${isDirect ? 'pc=-1;' : ''}break b${label}`);
+  /** `mark` is what `pc` holds on the way, and `arriving` runs just before the place is reached. */
+  admit(target: number, mark = target, arriving = ''): void {
+    const { label, isDirect } = this.open(target, mark, arriving);
+    this.ways.set(mark, `${isDirect ? `pc=-1;${arriving}` : ''}break b${label}`);
   }
 
   get depth(): number {
@@ -101,11 +104,51 @@ function write(region: Region, pieces: readonly Piece[]): string {
   return text;
 }
 
-/** Real loops and labelled blocks, which the engine optimises best. Null if they would nest too deep. */
-export function layOutNested(pieces: readonly Piece[], entries: readonly number[]): string | null {
+/** The test at the foot of the loop that starts at a place, if it is short and jumps only there or out. */
+function testOfLoop(pieces: readonly Piece[], head: number, start: number): Piece[] | null {
+  const first = pieces.findIndex(({ pc }) => pc === start);
+  const rest = pieces.slice(first, first + LONGEST_TEST);
+  const test = rest.slice(0, rest.findIndex(({ jumps }) => jumps.includes(head)) + 1);
+  const end = test.at(-1)?.pc ?? Infinity;
+  const isPlain = ({ jumps, next }: Piece) =>
+    next !== null && jumps.every((target) => target === head || target > end);
+  return test.length > 0 && test.every(isPlain) ? test : null;
+}
+
+/** Many compilers enter a loop by jumping to its test. A copy of the test lets it be entered at its head. */
+function withTestsFirst(pieces: readonly Piece[]): Piece[] {
+  return pieces.map((piece, place) => {
+    const [start = -1, another] = piece.jumps;
+    const head = pieces[place + 1]?.pc ?? Infinity;
+    const goTo = `#${start};`;
+    const isGoTo =
+      start > head && piece.next === null && piece.code.endsWith(goTo) && another === undefined;
+    const test = isGoTo ? testOfLoop(pieces, head, start) : null;
+    const after = test?.at(-1)?.next ?? null;
+    if (!test || after === null) return piece;
+    const copy = test.map(({ code }) => code).join('');
+    const code = `${piece.code.slice(0, -goTo.length)}${copy}#${after};`;
+    return { ...piece, code, jumps: [...test.flatMap(({ jumps }) => jumps), after] };
+  });
+}
+
+/** What `pc` holds on the way to a place where the method goes on from a frame. */
+export const resumingAt = (pc: number) => -2 - pc;
+
+/**
+ * Real loops and labelled blocks, which the engine optimises best. Null if they would nest too deep.
+ * `resumptions` has, by pc, the statements that set the variables for going on from there.
+ */
+export function layOutNested(
+  written: readonly Piece[],
+  entries: readonly number[],
+  resumptions: ReadonlyMap<number, string> = new Map(),
+): string | null {
+  const pieces = withTestsFirst(written);
   const whole = findLoops(pieces);
   if (!whole) return null;
   for (const entry of entries) whole.admit(entry);
+  for (const [pc, loading] of resumptions) whole.admit(pc, resumingAt(pc), loading);
   const filled = pieces.map((piece) => ({
     ...piece,
     code: piece.code.replaceAll(JUMP, (_, target: string) =>

@@ -36,14 +36,9 @@ function divide(low: number, high: number, byLow: number, byHigh: number): void 
 
 export const LONG_HELPERS = { whole, halves, join, carryOf, divide };
 
-/** The variable of a long's high half, from that of its low one. */
-export const highOf = (low: string) => `${low.charAt(0)}${Number(low.slice(1)) + 1}`;
-
-export const joined = (low: string) => `join(${low},${highOf(low)})`;
-
-/** The statements that put a bigint in a long's two variables. */
-export const splitInto = (low: string, bigint: string) =>
-  `whole[0]=${bigint};${low}=halves[0];${highOf(low)}=halves[1]`;
+/** The statements that put a bigint in two variables: `l` for locals, or `s` for the stack. */
+export const splitInto = (letter: 'l' | 's', slot: number, bigint: string) =>
+  `whole[0]=${bigint};${letter}${slot}=halves[0];${letter}${slot + 1}=halves[1]`;
 
 export function halvesOf(value: bigint): [low: number, high: number] {
   whole[0] = value;

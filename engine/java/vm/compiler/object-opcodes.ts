@@ -39,7 +39,7 @@ function requireKind(member: MemberName, isStatic: boolean, wantsStatic: boolean
 function popHolder(step: Step, { className }: MemberName, { owner }: Field): string {
   if (step.peek() === UNCONSTRUCTED_THIS && owner === step.context.method.owner)
     return step.popChecked();
-  return `(${step.pop(descriptorOf(className))}??throwNull())`;
+  return step.nonNull(step.pop(descriptorOf(className)));
 }
 
 export const accessField = (isStatic: boolean, isWrite: boolean) => (step: Step) => {
@@ -102,13 +102,10 @@ function replaceType(step: Step, old: string, type: string): void {
 }
 
 function calleeOf(step: Step, method: Method, kind: CallKind, receiver: string): string {
-  const checked = `(${receiver}??throwNull())`;
+  step.nonNull(receiver);
   const isOfInterface = (method.owner.access & ACCESS.interface) !== 0;
-  if (kind === 'special' || method.access & ACCESS.private) {
-    step.emit(checked);
-    return `${step.refer(method)}.code`;
-  }
-  const callee = `${checked}.${step.context.instances.selectorOf(method.key)}`;
+  if (kind === 'special' || method.access & ACCESS.private) return `${step.refer(method)}.code`;
+  const callee = `${receiver}.${step.context.instances.selectorOf(method.key)}`;
   return isOfInterface ? `(${callee}??throwUnimplemented)` : callee;
 }
 

@@ -6,7 +6,8 @@ import type { Heap } from '../heap';
 import type { Instances } from '../instances';
 import type { Loader } from '../loader';
 import type { Method } from '../model';
-import { highOf, joined, placesOfLongs, splitInto } from './longs';
+import { placesOfLongs, splitInto } from './longs';
+import type { Operands } from './operands';
 import { UNUSABLE, type Types } from './types';
 
 export interface Instruction {
@@ -56,6 +57,14 @@ export function stopPointOf({ locals, stack }: Shape, height = stack.length): St
 /** In generated code, a jump to a pc. Its real form depends on how the method is laid out. */
 export const JUMP = /#(\d+)/g;
 
+/**
+ * The statement that leaves a method, to stop. The operands go to variables of their own, `r0` upwards,
+ * so that the engine need not keep every stale one in case of a stop.
+ */
+export function stopping(at: number, operands: readonly string[]): string {
+  return `{at=${at};${operands.map((value, slot) => `r${slot}=${value};`).join('')}break stop}`;
+}
+
 /** Local `n` is the variable `ln`, and the operand stack is `s0` upwards. */
 export class Step {
   code = '';
@@ -67,11 +76,12 @@ export class Step {
   inCall: StopPoint | undefined;
   private readonly heightBefore: number;
 
+  /** The shape and the operands are changed in place. */
   constructor(
     readonly context: MethodContext,
     readonly instruction: Instruction,
-    /** Changed in place. */
     readonly shape: Shape,
+    readonly operands: Operands,
   ) {
     this.heightBefore = shape.stack.length;
   }
@@ -92,12 +102,12 @@ export class Step {
 
   /** Takes a value that must suit a descriptor. Returns it as fields, arrays and calls hold it. */
   pop(descriptor: string): string {
-    const variable = this.popVariable(descriptor);
-    return descriptor === 'J' ? joined(variable) : variable;
+    const slots = this.popSlots(descriptor);
+    return descriptor === 'J' ? `join(${slots.join()})` : slots[0];
   }
 
-  /** For a long, that of its low half. */
-  popVariable(descriptor: string): string {
+  /** Returns a variable or a constant for its first slot, and for a long's second. */
+  popSlots(descriptor: string): [low: string, high: string] {
     const { types } = this.context;
     const { stack } = this.shape;
     const at = stack.length - slotsOf(descriptor);
@@ -105,7 +115,7 @@ export class Step {
     if (!types.fits(type, types.of(descriptor)))
       this.reject(`${descriptor} is needed, not ${type}`);
     stack.length = at;
-    return `s${at}`;
+    return [this.operands.at(at), descriptor === 'J' ? this.operands.at(at + 1) : ''];
   }
 
   /** Takes values that were pushed in this order. */
@@ -119,7 +129,7 @@ export class Step {
   /** Takes one slot, whose type the caller has checked. */
   popChecked(): string {
     this.shape.stack.pop();
-    return `s${this.shape.stack.length}`;
+    return this.operands.at(this.shape.stack.length);
   }
 
   push(descriptor: string, expression: string): void {
@@ -127,28 +137,40 @@ export class Step {
   }
 
   pushType(type: string, expression: string): void {
-    const variable = this.claim(type);
-    this.emit(type === 'J' ? splitInto(variable, expression) : `${variable}=${expression}`);
+    const slot = this.pushAlias(type);
+    this.emit(type === 'J' ? splitInto('s', slot, expression) : `s${slot}=${expression}`);
   }
 
   /** The high half may use the low one, as `t`. Both may use the variables that were popped. */
   pushLong(low: string, high: string): void {
-    const variable = this.claim('J');
-    this.emit(`t=${low};${highOf(variable)}=${high};${variable}=t`);
+    const slot = this.pushAlias('J');
+    this.emit(`t=${low};s${slot + 1}=${high};s${slot}=t`);
   }
 
-  private claim(type: string): string {
+  /** Pushes a local or a constant, which takes no code. Returns its slot. */
+  pushAlias(type: string, low?: string, high?: string): number {
     const { stack } = this.shape;
-    const variable = `s${stack.length}`;
-    stack.push(type);
-    if (slotsOf(type) === 2) stack.push(UNUSABLE);
+    const slot = stack.push(type) - 1;
+    this.operands.set(slot, low);
+    if (slotsOf(type) === 2) this.operands.set(stack.push(UNUSABLE) - 1, type === 'J' ? high : '0');
     this.requireRoom();
-    return variable;
+    return slot;
   }
 
   requireRoom(): void {
     if (this.shape.stack.length > this.context.bytecode.maxStack)
       this.reject('the stack overflows');
+  }
+
+  /** Gives operands their own variables: all before a jump, or a local's copies before it changes. */
+  settle(local?: string): void {
+    this.code += this.operands.settle(this.shape.stack.length, local);
+  }
+
+  /** Throws from here on if the object is null, and returns it. */
+  nonNull(object: string): string {
+    if (this.operands.learnNonNull(object)) this.emit(`if(${object}===null)throwNull()`);
+    return object;
   }
 
   emit(statement: string): void {
@@ -161,8 +183,9 @@ export class Step {
     this.fallsThrough = false;
   }
 
-  /** The statement that jumps to a pc. */
+  /** The statement that jumps to a pc. All that the instruction takes must have been popped. */
   jumpTo(pc: number): string {
+    this.settle();
     this.jumps.push(pc);
     return `#${pc}`;
   }
@@ -178,15 +201,22 @@ export class Step {
   /** The thread may stop here, and then runs this instruction again. It must have changed nothing yet. */
   stopIf(condition: string): void {
     this.before = stopPointOf(this.shape, this.heightBefore);
-    this.code += `if(${condition}){at=${this.instruction.pc};break stop}`;
+    this.code += `if(${condition})${this.stopping(this.instruction.pc, this.before)}`;
   }
 
   /** A call whose arguments have been popped. The thread may stop in it. */
   call(expression: string, result: string): void {
     const { pc, next } = this.instruction;
-    this.inCall = { ...stopPointOf(this.shape), after: { pc: next, slots: slotsOf(result) } };
-    this.code += `t=${expression};if(cpu.isStopping){at=${~pc};break stop}`;
+    this.inCall = stopPointOf(this.shape);
+    this.inCall.after = { pc: next, slots: slotsOf(result) };
+    this.code += `t=${expression};if(cpu.isStopping===true)${this.stopping(~pc, this.inCall)}`;
     if (result !== 'V') this.push(result, 't');
+  }
+
+  private stopping(at: number, { height }: StopPoint): string {
+    const kept = [];
+    for (let slot = 0; slot < height; slot++) kept.push(this.operands.at(slot));
+    return stopping(at, kept);
   }
 
   /** Finds something that the instruction needs. If that fails, so does the instruction, once it runs. */

@@ -1,5 +1,5 @@
 // The instructions that only compute: what they take, what they give, and how.
-import { halvesOf, highOf } from './longs';
+import { halvesOf } from './longs';
 import type { Step } from './step';
 
 type Run = (step: Step) => void;
@@ -10,25 +10,37 @@ type Run = (step: Step) => void;
  */
 function compute(types: string, expression: string, high?: string): Run {
   const [taken = '', given = ''] = types.split('>');
-  const [first, second] = taken;
+  const [first = '', second] = taken;
+  const [ofLow, ofHigh] = [templateOf(expression), high && templateOf(high)];
   return (step) => {
-    const b = second ? step.popVariable(second) : '';
-    const a = first ? step.popVariable(first) : '';
-    const fill = (text: string) =>
-      text.replaceAll(/\$[abAB]/g, (name) => {
-        const variable = name.toLowerCase() === '$a' ? a : b;
-        return name === '$a' || name === '$b' ? variable : highOf(variable);
-      });
-    if (high) step.pushLong(fill(expression), fill(high));
-    else step.push(given, fill(expression));
+    const [b = '', B = ''] = second ? step.popSlots(second) : [];
+    const [a, A] = step.popSlots(first);
+    const values = { a, A, b, B };
+    if (ofHigh) step.pushLong(ofLow(values), ofHigh(values));
+    else step.push(given, ofLow(values));
   };
 }
 
-const float = (expression: string) => `Math.fround(${expression})`;
+function templateOf(expression: string): (values: Record<string, string>) => string {
+  const [start = '', ...rest] = expression.split('$');
+  const parts = rest.map((part) => ({ name: part.charAt(0), after: part.slice(1) }));
+  return (values) => parts.reduce((text, { name, after }) => text + values[name] + after, start);
+}
+
+/** A number as source that any operator may stand beside. */
+export function literal(value: number): string {
+  if (Object.is(value, -0)) return '(-0)';
+  return value < 0 ? `(${value})` : String(value);
+}
+
+const constant = (type: string) => (value: number) => (step: Step) =>
+  step.pushAlias(type, literal(value), '0');
+
+const float = (expression: string) => `fround(${expression})`;
 const isBelow = (a: string, b: string) => `(${a}>>>0<${b}>>>0)`;
-const DIVIDING = '($b|$B)===0?throwZero():divide($a,$A,$b,$B)';
+const DIVIDING = '$b|$B?divide($a,$A,$b,$B):throwZero()';
 const highOfProduct = (low: string, high: string) =>
-  `carryOf(${low},$b)+Math.imul(${low},$B)+Math.imul(${high},$b)`;
+  `carryOf(${low},$b)+imul(${low},$B)+imul(${high},$b)`;
 
 /** For int, long, float and double, in the order of their opcodes. */
 function arithmetic(operator: string, ofInts: string, ofLongs: [low: string, high: string]): Run[] {
@@ -51,20 +63,20 @@ const bitwise = (operator: string): Run[] => [
 
 /** From `iconst_m1` to `dconst_1`. */
 export const CONSTANTS: Run[] = [
-  ...[-1, 0, 1, 2, 3, 4, 5].map((value) => compute('>I', String(value))),
-  ...[0, 1].map((value) => compute('>J', String(value), '0')),
-  ...[0, 1, 2].map((value) => compute('>F', String(value))),
-  ...[0, 1].map((value) => compute('>D', String(value))),
+  ...[-1, 0, 1, 2, 3, 4, 5].map(constant('I')),
+  ...[0, 1].map(constant('J')),
+  ...[0, 1, 2].map(constant('F')),
+  ...[0, 1].map(constant('D')),
 ];
 
 /** From `iadd` to `lxor`. */
 export const ARITHMETIC: Run[] = [
   ...arithmetic('+', '$a+$b|0', ['$a+$b|0', `$A+$B+(${isBelow('t', '$a')}?1:0)|0`]),
   ...arithmetic('-', '$a-$b|0', ['$a-$b|0', `$A-$B-(${isBelow('$a', '$b')}?1:0)|0`]),
-  ...arithmetic('*', 'Math.imul($a,$b)', ['Math.imul($a,$b)', `${highOfProduct('$a', '$A')}|0`]),
-  ...arithmetic('/', '$b===0?throwZero():$a/$b|0', [`(${DIVIDING},halves[0])`, 'halves[1]']),
-  ...arithmetic('%', '$b===0?throwZero():$a%$b|0', [
-    `(${DIVIDING},$a-Math.imul(halves[0],$b)|0)`,
+  ...arithmetic('*', 'imul($a,$b)', ['imul($a,$b)', `${highOfProduct('$a', '$A')}|0`]),
+  ...arithmetic('/', '$b|0?$a/$b|0:throwZero()', [`(${DIVIDING},halves[0])`, 'halves[1]']),
+  ...arithmetic('%', '$b|0?$a%$b|0:throwZero()', [
+    `(${DIVIDING},$a-imul(halves[0],$b)|0)`,
     `$A-(${highOfProduct('halves[0]', 'halves[1]')})-(${isBelow('$a', 't')}?1:0)|0`,
   ]),
   compute('I>I', '0-$a|0'),
@@ -109,24 +121,19 @@ export const CONVERSIONS: Run[] = [
 /** `slots` is what the value must take: 1 for `ldc`, and 2 for `ldc2_w`. */
 export const loadConstant = (slots: number) => (step: Step) => {
   const { bytecode, heap, loader } = step.context;
-  const constant = bytecode.pool.constant(step.operand);
-  const isWide = constant.kind === 'J' || constant.kind === 'D';
+  const found = bytecode.pool.constant(step.operand);
+  const isWide = found.kind === 'J' || found.kind === 'D';
   if (isWide !== (slots === 2)) step.reject('the constant has the wrong size');
-  switch (constant.kind) {
+  switch (found.kind) {
     case 'string':
-      return step.push('Ljava/lang/String;', step.refer(heap.constant(constant.value)));
+      return step.pushAlias('Ljava/lang/String;', step.refer(heap.constant(found.value)));
     case 'class': {
-      const type = step.link(() => loader.load(constant.value));
-      return type && step.push('Ljava/lang/Class;', step.refer(heap.classObjectOf(type)));
+      const type = step.link(() => loader.load(found.value));
+      return type && step.pushAlias('Ljava/lang/Class;', step.refer(heap.classObjectOf(type)));
     }
-    case 'J': {
-      const [low, high] = halvesOf(constant.value);
-      return step.pushLong(String(low), String(high));
-    }
+    case 'J':
+      return step.pushAlias('J', ...halvesOf(found.value).map(literal));
     default:
-      return step.push(
-        constant.kind,
-        Object.is(constant.value, -0) ? '-0' : String(constant.value),
-      );
+      return step.pushAlias(found.kind, literal(found.value));
   }
 };

@@ -3,7 +3,8 @@ import { ACCESS } from '../class-file';
 import { descriptorOf, slotsOf } from '../descriptor';
 import { fail } from '../errors';
 import { MAX_METHOD_SLOTS } from '../limits';
-import { decode } from './decode';
+import { decode, objectLocalsOf } from './decode';
+import { Operands } from './operands';
 import { Step, type Instruction, type MethodContext, type Shape } from './step';
 import { isReturnAddress, NULL, UNCONSTRUCTED_THIS, UNUSABLE } from './types';
 
@@ -34,10 +35,14 @@ export class Verifier {
   readonly steps = new Map<number, Map<string, Step>>();
   /** The types at the start of each block, by variant. */
   readonly shapes = new Map<number, Map<string, Shape>>();
+  /** Those that ever hold an object. */
+  readonly objectLocals: Set<number>;
   private readonly instructions: Map<number, Instruction>;
   /** A block lies wholly inside or outside each handler's range. */
   private readonly blockStarts: Set<number>;
   private readonly unsettled = new Map<Shape, number>();
+  /** Its variable, unless there is none or the method overwrites it. */
+  private readonly receiver: string | undefined;
   private work = 0;
 
   constructor(private readonly context: MethodContext) {
@@ -46,6 +51,10 @@ export class Verifier {
     if (maxLocals + maxStack > MAX_METHOD_SLOTS) this.reject('it has too many locals');
     if (parameters.length > maxLocals) this.reject('its parameters do not fit its locals');
     this.instructions = decode(bytes);
+    const isStatic = (context.method.access & ACCESS.static) !== 0;
+    this.objectLocals = objectLocalsOf(bytes, this.instructions);
+    this.receiver = isStatic || this.objectLocals.has(0) ? undefined : 'l0';
+    parameters.forEach((type, slot) => /^[-IJFD]$/.test(type) || this.objectLocals.add(slot));
     this.blockStarts = new Set([
       ...[...this.instructions.values()].flatMap(({ targets, next }) =>
         targets.length > 0 ? [...targets, next] : [],
@@ -76,6 +85,7 @@ export class Verifier {
   private followBlock(start: number, { locals, stack }: Shape): void {
     const shape = { locals: [...locals], stack: [...stack] };
     const variant = variantOf(shape);
+    const operands = new Operands(this.receiver);
     const { handlers } = this.context.bytecode;
     const covering = handlers.filter(({ from, to }) => from <= start && start < to);
     this.spend(handlers.length);
@@ -83,7 +93,7 @@ export class Verifier {
       const instruction = this.instructions.get(pc) ?? this.reject('it runs off its end');
       for (const { target, className } of areLocalsNew ? covering : [])
         this.flowToHandler(target, className, shape);
-      const step = new Step(this.context, instruction, shape);
+      const step = new Step(this.context, instruction, shape, operands);
       instruction.run(step);
       areLocalsNew = step.changesLocals;
       this.spend(STEP_WORK);
@@ -91,7 +101,9 @@ export class Verifier {
       for (const target of new Set(step.jumps)) this.flowTo(target, shape);
       if (!step.fallsThrough) return;
       pc = instruction.next;
-      if (this.blockStarts.has(pc)) return this.flowTo(pc, shape);
+      if (!this.blockStarts.has(pc)) continue;
+      step.settle();
+      return this.flowTo(pc, shape);
     }
   }
 
