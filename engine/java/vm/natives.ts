@@ -7,7 +7,7 @@ import { generate } from './generate';
 import type { Vm } from './library';
 import { JavaObject, JavaString, type Code, type Method, type Native, type Value } from './model';
 
-export const throwNull = (): never => fail('NullPointerException');
+const throwNull = (): never => fail('NullPointerException');
 
 /** What the library gave, as Java holds it. */
 export function toJava(vm: Vm, given: unknown): Value {

@@ -1,5 +1,6 @@
 import { ACCESS, type Bytecode } from './class-file';
 import { CompiledMethod } from './compiler';
+import { throwersOf } from './compiler/helpers';
 import type { Linkage } from './compiler/step';
 import { callHolding, initialise, INITIALISING } from './core-routines';
 import { deliver, type Cpu, type Outcome } from './cpu';
@@ -24,6 +25,7 @@ const NOTHING: Outcome = { value: undefined };
 /** Runs methods: it links them, serves their compiled code, and goes on from a thread's frames. */
 export class Runtime {
   private readonly compiled = new Map<Method, CompiledMethod>();
+  private readonly scope;
   private busySlices = 0;
 
   constructor(
@@ -32,7 +34,9 @@ export class Runtime {
     private readonly scheduler: Scheduler,
     readonly monitors: MonitorTable,
     private readonly linkage: Linkage,
-  ) {}
+  ) {
+    this.scope = { ...throwersOf(cpu), cpu, heap: linkage.heap, runtime: this };
+  }
 
   link(method: Method): void {
     method.body = this.bodyOf(method);
@@ -133,9 +137,9 @@ export class Runtime {
   private compiledOf(method: Method): CompiledMethod {
     const known = this.compiled.get(method);
     if (known) return known;
-    const { linkage, cpu } = this;
+    const { linkage } = this;
     const context = { ...linkage, method, bytecode: this.bytecodeOf(method), constants: new Map() };
-    const compiled = new CompiledMethod(context, { cpu, heap: linkage.heap, runtime: this });
+    const compiled = new CompiledMethod(context, this.scope);
     this.compiled.set(method, compiled);
     return compiled;
   }

@@ -1,5 +1,5 @@
 import { descriptorOf } from '../descriptor';
-import type { Step } from './step';
+import { outside, type Step } from './step';
 import { ANY_OBJECT, NULL } from './types';
 
 /** In the order of their opcodes. `byte` serves for `boolean` too. */
@@ -19,7 +19,7 @@ function popElement(step: Step, element: string) {
 export const loadElement = (element: string) => (step: Step) => {
   const { array, index, type } = popElement(step, element);
   // The engine checks the bounds anyway, and no element is ever undefined.
-  step.emit(`if((t=${step.nonNull(array)}.data[${index}])===void 0)throwIndex(${index})`);
+  step.emit(`if((t=${step.nonNull(array)}.data[${index}])===void 0)throwIndex(f,${index})`);
   if (element === ANY_OBJECT) step.pushType(type, 't');
   else step.push(element, 't');
 };
@@ -27,8 +27,8 @@ export const loadElement = (element: string) => (step: Step) => {
 export const storeElement = (element: string) => (step: Step) => {
   const value = step.pop(element);
   const { array, index } = popElement(step, element);
-  step.emit(`if((t=${step.nonNull(array)}.data)[${index}]===void 0)throwIndex(${index})`);
-  if (element === ANY_OBJECT) step.emit(`checkStore(${array},${value})`);
+  step.emit(`if((t=${step.nonNull(array)}.data)[${index}]===void 0)throwIndex(f,${index})`);
+  if (element === ANY_OBJECT) step.emit(`checkStore(f,${array},${value})`);
   step.emit(`t[${index}]=${value}`);
 };
 
@@ -42,7 +42,8 @@ function allocate(step: Step, name: string, dimensions: number): void {
   const lengths = step.popAll(Array<string>(dimensions).fill('I'));
   const type = step.link(() => step.context.loader.load(name));
   if (!type) return;
-  step.stopIf(`(t=runtime.newArrays(${step.refer(type)},[${lengths.join()}]))===null`);
+  step.emit(outside(`t=runtime.newArrays(${step.refer(type)},[${lengths.join()}])`));
+  step.stopIf('t===null');
   step.push(name, 't');
 }
 

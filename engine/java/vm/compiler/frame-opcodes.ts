@@ -152,5 +152,5 @@ export const returnWith = (kind: string) => (step: Step) => {
   const { result } = step.context.method.type;
   const resultKind = result.replace(/^[L[].*/s, 'A').replace(/[ZBCS]/, 'I');
   if (kind !== resultKind) step.reject(`the method returns ${result}`);
-  step.end(kind === 'V' ? 'return' : `return ${step.pop(result)}`);
+  step.end(`cpu.fuel=f;return ${kind === 'V' ? '' : step.pop(result)}`);
 };

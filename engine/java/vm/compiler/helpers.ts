@@ -1,7 +1,7 @@
 // What generated code calls, under these names.
+import type { Cpu } from '../cpu';
 import { fail } from '../errors';
 import type { JavaClass, JavaObject } from '../model';
-import { throwNull } from '../natives';
 import { LONG_HELPERS } from './longs';
 
 const INT = { least: -(2 ** 31), most: 2 ** 31 - 1 };
@@ -32,30 +32,37 @@ function compare(a: number, b: number, unordered: number): number {
   return a > b ? 1 : unordered;
 }
 
-function checkCast(object: JavaObject | null, type: JavaClass): void {
-  if (object === null || object.type.isSubtypeOf(type)) return;
-  fail('ClassCastException', `${object.type.javaName} is not ${type.javaName}`);
-}
-
-function checkStore({ type: { element } }: JavaObject, object: JavaObject | null): void {
-  if (object === null || (element && object.type.isSubtypeOf(element))) return;
-  fail('ArrayStoreException', object.type.javaName);
-}
-
 export const HELPERS = {
   ...LONG_HELPERS,
-  fail,
   imul: Math.imul,
   fround: Math.fround,
-  throwNull,
-  throwIndex: (index: number) => fail('ArrayIndexOutOfBoundsException', String(index)),
-  throwZero: () => fail('ArithmeticException', '/ by zero'),
-  throwUnimplemented: (_: number, { type }: JavaObject) =>
-    fail('IncompatibleClassChangeError', type.javaName),
   toInt,
   toLong,
   longToFloat,
   compare,
-  checkCast,
-  checkStore,
 };
+
+/** Compiled code keeps its fuel to itself, so what throws is handed it first. */
+export function throwersOf(cpu: Cpu) {
+  function failWith(fuel: number, name: string, message?: string): never {
+    cpu.fuel = fuel;
+    return fail(name, message);
+  }
+  return {
+    fail: failWith,
+    throwNull: (fuel: number) => failWith(fuel, 'NullPointerException'),
+    throwIndex: (fuel: number, index: number) =>
+      failWith(fuel, 'ArrayIndexOutOfBoundsException', String(index)),
+    throwZero: (fuel: number) => failWith(fuel, 'ArithmeticException', '/ by zero'),
+    throwUnimplemented: (_: number, { type }: JavaObject) =>
+      fail('IncompatibleClassChangeError', type.javaName),
+    checkCast(fuel: number, object: JavaObject | null, type: JavaClass): void {
+      if (object === null || object.type.isSubtypeOf(type)) return;
+      failWith(fuel, 'ClassCastException', `${object.type.javaName} is not ${type.javaName}`);
+    },
+    checkStore(fuel: number, { type: { element } }: JavaObject, object: JavaObject | null): void {
+      if (object === null || (element && object.type.isSubtypeOf(element))) return;
+      failWith(fuel, 'ArrayStoreException', object.type.javaName);
+    },
+  };
+}

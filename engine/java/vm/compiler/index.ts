@@ -41,10 +41,10 @@ export class CompiledMethod {
   private inLoop: Resumption | null | undefined;
   private anywhere: Resumption | undefined;
 
-  /** Throws a `VerifyError`. */
+  /** `scope` also has `heap`, `runtime` and the throwers. Throws a `VerifyError`. */
   constructor(
     private readonly context: MethodContext,
-    private readonly scope: { cpu: Cpu; heap: object; runtime: object },
+    private readonly scope: { cpu: Cpu },
   ) {
     this.translation = translate(context);
     this.locals = variables('l', context.bytecode.maxLocals);
@@ -67,7 +67,7 @@ export class CompiledMethod {
     const splitting = longs.map((slot) => `${splitInto('l', slot, `l${slot}`)};`).join('');
     const code = this.generate<Code>(
       this.parameters.map((slot) => `l${slot}`),
-      `pc=-1;${splitting}if(cpu.fuel<0||depth>${MAX_DEPTH})break stop;`,
+      `pc=-1;${splitting}if(f<0||depth>${MAX_DEPTH})break stop;`,
       layOutNested(pieces, handlers) ?? layOutFlat(pieces, handlers),
     );
     this.stopAtOnce = () =>
@@ -169,7 +169,7 @@ export class CompiledMethod {
     const guarded =
       translation.handlers.length === 0
         ? body
-        : `for(;;)try{${body}}catch(thrown){s0=runtime.caught(thrown);pc=runtime.handlerOf(method,at,s0)}`;
+        : `for(;;)try{${body}}catch(thrown){s0=runtime.caught(thrown);f=cpu.fuel;pc=runtime.handlerOf(method,at,s0)}`;
     const kept = variables('r', translation.mostKept);
     const zeroed = ['at', ...kept, ...locals.filter((name) => !parameters.includes(name))];
     const constants = Object.fromEntries(
@@ -178,11 +178,18 @@ export class CompiledMethod {
     const leave = (at: number, ...slots: Value[]) => this.leave(at, slots);
     const goOn = (pc: number, ...slots: Value[]) => this.goOn(pc, slots);
     return generate(
-      { ...HELPERS, ...this.scope, ...constants, method: context.method, leave, goOn },
+      {
+        ...HELPERS,
+        ...this.scope,
+        ...constants,
+        method: context.method,
+        leave,
+        goOn,
+      },
       `function(${['depth', ...parameters].join()}){
-      var ${['t', 'pc', ...stack, ...zeroed.map((name) => `${name}=0`)].join()};
+      var ${['t', 'pc', 'f=cpu.fuel', ...stack, ...zeroed.map((name) => `${name}=0`)].join()};
       stop:{${prologue}depth+=${weight};${guarded}}
-      return ${exit}(${['at', ...locals, ...kept].join()})}`,
+      cpu.fuel=f;return ${exit}(${['at', ...locals, ...kept].join()})}`,
     );
   }
 }

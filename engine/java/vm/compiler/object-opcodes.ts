@@ -6,7 +6,7 @@ import { fail } from '../errors';
 import { needsInitialising } from '../loader';
 import { ClassObject, type Field, type JavaClass, type Method } from '../model';
 import { OBJECT_BYTES, SLOT_BYTES } from '../reach';
-import type { Step } from './step';
+import { outside, type Step } from './step';
 import {
   ANY_OBJECT,
   isUnconstructed,
@@ -145,7 +145,7 @@ export function newObject(step: Step): void {
   const made = unconstructed(step.instruction.pc);
   if (step.shape.stack.includes(made)) step.reject('an object is left unconstructed');
   replaceType(step, made, UNUSABLE);
-  step.emit(`heap.count(${OBJECT_BYTES + SLOT_BYTES * type.instanceFields.length})`);
+  step.emit(outside(`heap.count(${OBJECT_BYTES + SLOT_BYTES * type.instanceFields.length})`));
   step.pushType(made, `new ${step.refer(Instance)}()`);
 }
 
@@ -162,8 +162,8 @@ function typeTest(
 
 export function checkCast(step: Step): void {
   typeTest(step, (object, type, name) => {
-    const failing = `fail(${step.refer('NoClassDefFoundError')},${step.refer(name)})`;
-    step.emit(type ? `checkCast(${object},${type})` : `if(${object}!==null)${failing}`);
+    const failing = `fail(f,${step.refer('NoClassDefFoundError')},${step.refer(name)})`;
+    step.emit(type ? `checkCast(f,${object},${type})` : `if(${object}!==null)${failing}`);
     step.push(descriptorOf(name), object);
   });
 }
@@ -175,13 +175,13 @@ export function instanceOf(step: Step): void {
 }
 
 export function throwObject(step: Step): void {
-  step.end(`throw ${step.pop('Ljava/lang/Throwable;')}??throwNull()`);
+  step.end(`cpu.fuel=f;throw ${step.nonNull(step.pop('Ljava/lang/Throwable;'))}`);
 }
 
 export function enterMonitor(step: Step): void {
-  step.stopIf(`!runtime.enterMonitor(${step.pop(ANY_OBJECT)}??throwNull())`);
+  step.stopIf(`!runtime.enterMonitor(${step.nonNull(step.pop(ANY_OBJECT))})`);
 }
 
 export function exitMonitor(step: Step): void {
-  step.emit(`runtime.monitors.exit(${step.pop(ANY_OBJECT)}??throwNull())`);
+  step.emit(outside(`runtime.monitors.exit(${step.nonNull(step.pop(ANY_OBJECT))})`));
 }

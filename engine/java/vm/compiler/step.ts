@@ -65,7 +65,10 @@ export function stopping(at: number, operands: readonly string[]): string {
   return `{at=${at};${operands.map((value, slot) => `r${slot}=${value};`).join('')}break stop}`;
 }
 
-/** Local `n` is the variable `ln`, and the operand stack is `s0` upwards. */
+/** Code that may spend fuel or throw. Around it, the processor has the fuel. */
+export const outside = (code: string) => `cpu.fuel=f;${code};f=cpu.fuel`;
+
+/** Local `n` is the variable `ln`, the operand stack is `s0` upwards, and the fuel that is left is `f`. */
 export class Step {
   code = '';
   fallsThrough = true;
@@ -169,7 +172,7 @@ export class Step {
 
   /** Throws from here on if the object is null, and returns it. */
   nonNull(object: string): string {
-    if (this.operands.learnNonNull(object)) this.emit(`if(${object}===null)throwNull()`);
+    if (this.operands.learnNonNull(object)) this.emit(`if(${object}===null)throwNull(f)`);
     return object;
   }
 
@@ -209,7 +212,7 @@ export class Step {
     const { pc, next } = this.instruction;
     this.inCall = stopPointOf(this.shape);
     this.inCall.after = { pc: next, slots: slotsOf(result) };
-    this.code += `t=${expression};if(cpu.isStopping===true)${this.stopping(~pc, this.inCall)}`;
+    this.code += `${outside(`t=${expression}`)};if(cpu.isStopping===true)${this.stopping(~pc, this.inCall)}`;
     if (result !== 'V') this.push(result, 't');
   }
 
@@ -225,7 +228,7 @@ export class Step {
       return find();
     } catch (error) {
       if (!(error instanceof JavaError)) throw error;
-      this.end(`fail(${this.refer(error.name)},${this.refer(error.message)})`);
+      this.end(`fail(f,${this.refer(error.name)},${this.refer(error.message)})`);
       return undefined;
     }
   }

@@ -79,10 +79,10 @@ export function translate(context: MethodContext): Translation {
     if (!shape) continue;
     const isChecked = heads.has(pc) || handlers.has(pc);
     const operands = shape.stack.map((_, slot) => `s${slot}`);
-    const check = isChecked ? `if(cpu.fuel<0)${stopping(pc, operands)}` : '';
+    const check = isChecked ? `if(f<0)${stopping(pc, operands)}` : '';
     const place = handlers.size > 0 ? `at=${pc};` : '';
     const clearing = heads.has(pc) && !another ? clearingOf(shape, objectLocals) : '';
-    piece.code = `${clearing}${check}${place}cpu.fuel-=${costs.get(pc)};${piece.code}`;
+    piece.code = `${clearing}${check}${place}f-=${costs.get(pc)};${piece.code}`;
     for (const variant of isChecked || pc === 0 ? variants : [])
       noteStop(stops, pc, stopPointOf(variant));
     if (heads.has(pc) && !another) loopHeads.set(pc, shape);

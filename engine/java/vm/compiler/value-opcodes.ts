@@ -38,7 +38,7 @@ const constant = (type: string) => (value: number) => (step: Step) =>
 
 const float = (expression: string) => `fround(${expression})`;
 const isBelow = (a: string, b: string) => `(${a}>>>0<${b}>>>0)`;
-const DIVIDING = '$b|$B?divide($a,$A,$b,$B):throwZero()';
+const DIVIDING = '$b|$B?divide($a,$A,$b,$B):throwZero(f)';
 const highOfProduct = (low: string, high: string) =>
   `carryOf(${low},$b)+imul(${low},$B)+imul(${high},$b)`;
 
@@ -74,8 +74,8 @@ export const ARITHMETIC: Run[] = [
   ...arithmetic('+', '$a+$b|0', ['$a+$b|0', `$A+$B+(${isBelow('t', '$a')}?1:0)|0`]),
   ...arithmetic('-', '$a-$b|0', ['$a-$b|0', `$A-$B-(${isBelow('$a', '$b')}?1:0)|0`]),
   ...arithmetic('*', 'imul($a,$b)', ['imul($a,$b)', `${highOfProduct('$a', '$A')}|0`]),
-  ...arithmetic('/', '$b|0?$a/$b|0:throwZero()', [`(${DIVIDING},halves[0])`, 'halves[1]']),
-  ...arithmetic('%', '$b|0?$a%$b|0:throwZero()', [
+  ...arithmetic('/', '$b|0?$a/$b|0:throwZero(f)', [`(${DIVIDING},halves[0])`, 'halves[1]']),
+  ...arithmetic('%', '$b|0?$a%$b|0:throwZero(f)', [
     `(${DIVIDING},$a-imul(halves[0],$b)|0)`,
     `$A-(${highOfProduct('halves[0]', 'halves[1]')})-(${isBelow('$a', 't')}?1:0)|0`,
   ]),
