@@ -3,15 +3,20 @@ import path from 'node:path';
 import { messageOf } from '../common/errors';
 import { version } from '../package.json';
 import { DEFAULT_PORT, parseCommand, USAGE, type Command } from './command';
-import { findDesktop, runDesktop } from './desktop';
-import { fallbackNotice } from './obstacle';
-import { serveWeb } from './web';
+import type { WebOptions } from './web';
 
 // This file runs as dist/cli/candybar.js.
 const WEB_FOLDER = path.join(import.meta.dirname, '../web');
 const PACKAGE_FOLDER = path.join(import.meta.dirname, '../..');
 
+// Each command loads only what it needs, since scripts start `sim` again and again.
+async function serveWeb(options: WebOptions): Promise<void> {
+  await (await import('./web')).serveWeb(WEB_FOLDER, options);
+}
+
 async function startDesktopOrWeb(switches: string[], files: string[]): Promise<void> {
+  const { findDesktop, runDesktop } = await import('./desktop');
+  const { fallbackNotice } = await import('./obstacle');
   const found = await findDesktop();
   const obstacle =
     typeof found === 'string'
@@ -19,7 +24,7 @@ async function startDesktopOrWeb(switches: string[], files: string[]): Promise<v
       : found;
   if (!obstacle) return;
   console.log(fallbackNotice(obstacle));
-  await serveWeb(WEB_FOLDER, { port: DEFAULT_PORT, open: true, files });
+  await serveWeb({ port: DEFAULT_PORT, open: true, files });
 }
 
 async function run(command: Command): Promise<void> {
@@ -27,9 +32,8 @@ async function run(command: Command): Promise<void> {
     case 'desktop':
       return startDesktopOrWeb(command.switches, command.files);
     case 'web':
-      return serveWeb(WEB_FOLDER, command);
+      return serveWeb(command);
     case 'sim':
-      // Only this command needs the engine.
       return (await import('./sim')).runSim(command.args);
     case 'help':
       return console.log(USAGE);

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { parseWholeNumber } from '../common/whole-number';
 import { parseOptions, SEE_HELP } from './options';
 import type { WebOptions } from './web';
-import { LOOPBACK, STAY } from './web-requests';
+import { LOOPBACK, STAY } from './addresses';
 
 /** Fixed, because a browser keeps saves by origin, and the port is part of that. */
 export const DEFAULT_PORT = 2004;

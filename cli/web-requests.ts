@@ -3,11 +3,8 @@ import { pipeline } from 'node:stream/promises';
 import send from 'send';
 import { headersFor } from '../common/csp';
 import { OFFER_HEADERS, OFFERS_PATH } from '../electron/offers/offers';
+import { LOOPBACK, STAY } from './addresses';
 import { takeOffered } from './web-offers';
-
-export const LOOPBACK = '127.0.0.1';
-/** In the query, this opens the phone under `localhost`, for the saves that were made there. */
-export const STAY = 'stay';
 
 /** Any port, because a tunnel may give the server another. */
 const OWN_HOST = /^(?<name>127\.0\.0\.1|localhost)(?<port>:\d+)?$/;

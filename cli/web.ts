@@ -4,7 +4,8 @@ import open from 'open';
 import { codeOf, messageOf } from '../common/errors';
 import { hasDisplay } from './display';
 import { leaveNote } from './web-offers';
-import { answer, LOOPBACK } from './web-requests';
+import { LOOPBACK } from './addresses';
+import { answer } from './web-requests';
 
 /** Every release's page has this, so an older Candybar is known too. */
 const PAGE_TITLE = '<title>Candybar</title>';

@@ -151,7 +151,12 @@ function recordOf(variant: number, code: number, { advance, left, top, rows }: B
   return [variant, code, advance, left, top, masks.length, ...masks];
 }
 
-export function bakeJavaFace({ space, counterRows, originals }: Face): string {
+function packed(records: number[]): string {
+  const bytes = new Uint8Array(Int16Array.from(records).buffer);
+  return Buffer.from(deflateSync(bytes, { level: 9 })).toString('base64');
+}
+
+export function bakeJavaFace({ space, counterRows, originals }: Face) {
   const [main] = originals;
   const readers = originals.map((original) => ({ original, read: readerOf(original) }));
   const bitmapOf = (code: number, choices: typeof readers): Bitmap => {
@@ -190,6 +195,5 @@ export function bakeJavaFace({ space, counterRows, originals }: Face): string {
   const ideographs = CODES.filter((code) => !isLetter(code)).flatMap((code) =>
     recordOf(VARIANT.plain, code, bitmapOf(code, readers)),
   );
-  const words = Int16Array.from([...letters, ...ideographs]);
-  return Buffer.from(deflateSync(new Uint8Array(words.buffer), { level: 9 })).toString('base64');
+  return { letters: packed(letters), ideographs: packed(ideographs) };
 }

@@ -9,6 +9,7 @@ export default defineConfig({
     ssr: 'cli/candybar.ts',
     outDir: 'dist/cli',
     target: 'node20.19',
+    minify: true,
     license: PACKAGE_LICENCES,
     rolldownOptions: { output: KEEPING_CONSTANTS },
   },

@@ -1,5 +1,6 @@
 // Puts a MIDlet's pixels on whatever LCD is in use.
 import { centreIn, type Point, type Rect, type Size } from '../base/geometry';
+import { copyRows } from '../gfx/copy-rows';
 import { drawDithered } from '../gfx/dither';
 import { resampler } from '../gfx/resampler';
 import { isSmooth } from '../gfx/scaling';
@@ -57,8 +58,5 @@ function scalerFor(screen: Screen, picture: Size, place: Size): Scaler {
 export function drawFitted(screen: Screen, picture: Raster, place: Rect): void {
   const pixels = scalerFor(screen, picture, place)(picture.pixels);
   if (screen.isMono) return drawDithered(screen, pixels, place);
-  for (let y = 0; y < place.height; y++) {
-    const row = pixels.subarray(y * place.width, (y + 1) * place.width);
-    screen.pixels.set(row, (place.y + y) * screen.width + place.x);
-  }
+  copyRows({ width: place.width, pixels }, { ...place, x: 0, y: 0 }, screen, place);
 }

@@ -28,7 +28,7 @@ import { Throwable } from './vm/model';
 import { Copies } from './vm/snapshot-copies';
 import type { VmSnapshot } from './vm/snapshot-format';
 
-const HISTORY_BUDGET = { bytes: 64_000_000, widestGapTicks: ticksIn(1600) };
+const HISTORY_BUDGET = { bytes: 54_000_000, widestGapTicks: ticksIn(1600) };
 const KEY_REPEAT: Repeat = { delay: ticksIn(450), interval: ticksIn(70) };
 /** Of what nobody has come for, only so much is kept. */
 const MOST_KEPT = { characters: 1_000_000, errors: 100 };

@@ -4,8 +4,11 @@ import type { Input, Machine, Snapshot } from './machine';
 const REACH_TICKS = ticksIn(10 * 60 * 1000);
 /** Between snapshots, whatever their size, so that a step of a rewind plays only so much. */
 export const CHAPTER_TICKS = ticksIn(400);
-/** One press rewinds this far, and the snapshots that it meets are never thinned. */
+/** One press rewinds this far, and the snapshots that it meets are the last to be thinned. */
 export const LONGEST_REWIND_TICKS = ticksIn(30_000);
+
+/** To reach this far, all but the newest snapshots may be thinned. */
+const LEAST_REACH = { ticks: ticksIn(65_000), sparedTicks: ticksIn(3000) };
 
 export interface Entry {
   at: number;
@@ -85,20 +88,23 @@ export class History {
     const { chapters, now } = this;
     while ((chapters[1]?.from ?? now) <= now - REACH_TICKS) chapters.shift();
     while (chapters.length > 1 && this.bytes > this.machine.historyBudget.bytes) {
-      const spare = this.leastNeededChapter();
+      const isShort = now - this.start < LEAST_REACH.ticks;
+      const spare =
+        this.leastNeededChapter(LONGEST_REWIND_TICKS) ??
+        (isShort ? this.leastNeededChapter(LEAST_REACH.sparedTicks) : undefined);
       const [dropped] = chapters.splice(spare ?? 0, 1);
       if (spare) chapters[spare - 1]?.entries.push(...(dropped?.entries ?? []));
     }
   }
 
   /** The old one that leaves the shortest gap, if any leaves one short enough. */
-  private leastNeededChapter(): number | undefined {
+  private leastNeededChapter(sparedTicks: number): number | undefined {
     const { chapters } = this;
     let best: number | undefined;
     let shortest = this.machine.historyBudget.widestGapTicks + 1;
     for (let index = 1; index < chapters.length - 1; index++) {
       const end = chapters[index + 1]?.from ?? 0;
-      if (end > this.now - LONGEST_REWIND_TICKS) break;
+      if (end > this.now - sparedTicks) break;
       const gap = end - (chapters[index - 1]?.from ?? 0);
       if (gap < shortest) [best, shortest] = [index, gap];
     }

@@ -3,6 +3,7 @@ import type { Maker } from '../../../common/library/game-options';
 import type { Suite } from '../suite';
 import { parseClassFile, type Bytecode } from '../vm/class-file';
 import { decode } from '../vm/compiler/decode';
+import type { MemberName } from '../vm/constant-pool';
 
 /** More than any game's code. The rest is not read, so that a guess is always quick. */
 const MOST_READ_BYTES = 1_500_000;
@@ -16,6 +17,12 @@ const OPCODE = {
   table: 170,
   lookup: 171,
 };
+
+const DECODERS = [
+  'java/lang/String([B)V',
+  'java/lang/String([BII)V',
+  'java/io/InputStreamReader(Ljava/io/InputStream;)V',
+];
 
 const PACKAGES: readonly (readonly [Maker, string])[] = [
   ['nokia', 'com/nokia/mid/ui/FullCanvas'],
@@ -44,6 +51,8 @@ export interface CodeClues {
   /** The numbers that it compares something with. */
   compared: Set<number>;
   script: 'chinese' | 'cyrillic' | null;
+  /** It makes text of bytes without naming their encoding. */
+  decodesText: boolean;
 }
 
 function* comparedIn({ bytes }: Bytecode): Generator<number> {
@@ -60,24 +69,32 @@ function* comparedIn({ bytes }: Bytecode): Generator<number> {
   }
 }
 
-function readClass(file: Uint8Array, compared: Set<number>, texts: string[]): void {
+function isDecoder({ className, name, descriptor }: MemberName): boolean {
+  return name === '<init>' && DECODERS.includes(className + descriptor);
+}
+
+/** Returns whether it decodes text. */
+function readClass(file: Uint8Array, compared: Set<number>, texts: string[]): boolean {
   try {
     const { methods, pool } = parseClassFile(file);
     texts.push(pool.texts().join(' '));
     for (const { bytecode } of methods)
       for (const code of bytecode ? comparedIn(bytecode) : []) compared.add(code);
+    return pool.methods().some(isDecoder);
   } catch {
     // A damaged class tells nothing. If it is ever used, the game will hear of it.
+    return false;
   }
 }
 
 export function cluesInCode(suite: Suite): CodeClues {
   const [compared, texts]: [Set<number>, string[]] = [new Set(), []];
   let bytesLeft = MOST_READ_BYTES;
+  let decodesText = false;
   for (const path of suite.paths) {
     const file = bytesLeft > 0 && path.endsWith('.class') ? suite.entry(path) : null;
     bytesLeft -= file?.length ?? 0;
-    if (file && bytesLeft > 0) readClass(file, compared, texts);
+    if (file && bytesLeft > 0 && readClass(file, compared, texts)) decodesText = true;
   }
   const text = texts.join(' ');
   const makers = PACKAGES.flatMap(([maker, name]) => (text.includes(name) ? maker : []));
@@ -86,6 +103,7 @@ export function cluesInCode(suite: Suite): CodeClues {
     makers: [...new Set(makers)],
     compared,
     script: /\p{Script=Han}{2}/u.test(text) ? 'chinese' : cyrillic,
+    decodesText: decodesText || bytesLeft <= 0,
   };
 }
 

@@ -37,13 +37,14 @@ export function guessOptions(game: JavaGame, given: Partial<MidletOptions> = {})
   const handset = names.map(handsetInName).find(Boolean);
   const options = { ...game.options, keys: keysOf(clues, handset?.keys), ...given };
   const stated =
-    names.map(screenInName).find(Boolean) ?? screenInManifest(game.suite) ?? handset?.screen;
-  const known = {
-    ...game,
-    options: { ...options, screen: given.screen ?? stated ?? options.screen },
-  };
+    given.screen ??
+    names.map(screenInName).find(Boolean) ??
+    screenInManifest(game.suite) ??
+    handset?.screen;
+  const known = { ...game, options: { ...options, screen: stated ?? options.screen } };
+  if (stated && !clues.decodesText) return known.options;
   const trial = tryOut(known);
-  const screen = (given.screen ?? stated) ? known.options.screen : screenByTrial(known, trial);
+  const screen = stated ?? screenByTrial(known, trial) ?? options.screen;
   const encoding = trial.hasGarbledText ? encodingOf(clues) : options.encoding;
-  return { ...options, screen: screen ?? options.screen, encoding, ...given };
+  return { ...options, screen, encoding, ...given };
 }

@@ -64,6 +64,12 @@ export class ConstantPool {
     return this.entries.flatMap((entry) => (entry?.kind === 'text' ? entry.text : []));
   }
 
+  methods(): MemberName[] {
+    return this.entries.flatMap((entry, index) =>
+      entry?.kind === 'method' ? this.member(index, 'method') : [],
+    );
+  }
+
   mentions(text: string): boolean {
     return this.entries.some((entry) => entry?.kind === 'text' && entry.text === text);
   }

@@ -4,6 +4,7 @@ import { fail } from './errors';
 const TYPE = String.raw`\[{0,255}(?:[BCDFIJSZ]|L[^;[.]+;)`;
 const FIELD = new RegExp(`^${TYPE}$`);
 const METHOD = new RegExp(String.raw`^\((?<parameters>(?:${TYPE})*)\)(?<result>V|${TYPE})$`);
+const EACH_TYPE = new RegExp(TYPE, 'g');
 const MAX_PARAMETERS = 255;
 
 export const PRIMITIVES: ReadonlyMap<string, string> = new Map(
@@ -31,7 +32,7 @@ export function requireFieldType(descriptor: string): string {
 
 export function parseMethodType(descriptor: string): MethodType {
   const { parameters: list, result } = METHOD.exec(descriptor)?.groups ?? {};
-  const parameters = list?.match(new RegExp(TYPE, 'g')) ?? [];
+  const parameters = list?.match(EACH_TYPE) ?? [];
   if (!result || parameters.length > MAX_PARAMETERS)
     fail('ClassFormatError', 'A method has a bad type');
   return { parameters, result };

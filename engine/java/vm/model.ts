@@ -101,6 +101,8 @@ export interface Native {
 export class JavaClass {
   /** Itself, and all that it extends or implements. */
   readonly supertypes: Set<JavaClass>;
+  /** Itself and its superclasses, the nearest first. */
+  readonly lineage: readonly JavaClass[];
   /** Those that it declares, by key. */
   readonly fields = new Map<string, Field>();
   readonly methods = new Map<string, Method>();
@@ -123,6 +125,7 @@ export class JavaClass {
     /** For an array of objects. */
     readonly element: JavaClass | null = null,
   ) {
+    this.lineage = [this, ...(superclass?.lineage ?? [])];
     const parents = superclass ? [superclass, ...interfaces] : interfaces;
     this.supertypes = new Set([this, ...parents.flatMap(({ supertypes }) => [...supertypes])]);
   }
@@ -130,11 +133,6 @@ export class JavaClass {
   /** With dots, as `Class.getName` gives it. */
   get javaName(): string {
     return this.name.replaceAll('/', '.');
-  }
-
-  /** Itself and its superclasses, the nearest first. */
-  get lineage(): JavaClass[] {
-    return [this, ...(this.superclass?.lineage ?? [])];
   }
 
   /** Those of an instance, the inherited first. */
@@ -151,12 +149,15 @@ export class JavaClass {
   }
 
   findField(key: string): Field | undefined {
-    return [...this.supertypes].find(({ fields }) => fields.has(key))?.fields.get(key);
+    return (
+      this.fields.get(key) ??
+      [...this.supertypes].find(({ fields }) => fields.has(key))?.fields.get(key)
+    );
   }
 
   /** In a superclass if it can, and else in an interface. */
   findMethod(key: string): Method | undefined {
-    const owners = [...this.lineage, ...this.supertypes];
-    return owners.find(({ methods }) => methods.has(key))?.methods.get(key);
+    const has = ({ methods }: JavaClass) => methods.has(key);
+    return (this.lineage.find(has) ?? [...this.supertypes].find(has))?.methods.get(key);
   }
 }

@@ -2,20 +2,37 @@ import { reachableFrom } from './reach';
 import type { Blob } from './snapshot-format';
 
 const WORD_BYTES = 4;
+/** A screen's pixels are often in several arrays at once. Smaller ones are not worth comparing. */
+const LEAST_TWINNED_BYTES = 16 * 1024;
+const MOST_TWINS_TRIED = 8;
+/** The engine keeps so small an array with no buffer, and would have to make one for a view. */
+const LONGEST_UNVIEWED_BYTES = 64;
 
-function areEqual(a: Blob, b: Blob): boolean {
-  const words =
-    (a.byteOffset | b.byteOffset) % WORD_BYTES === 0 ? Math.floor(a.byteLength / WORD_BYTES) : 0;
-  if (words > 0) {
-    const first = new Int32Array(a.buffer, a.byteOffset, words);
-    const second = new Int32Array(b.buffer, b.byteOffset, words);
-    for (let at = 0; at < words; at++) if (first[at] !== second[at]) return false;
+function areWordsEqual(a: Int32Array, b: Int32Array): boolean {
+  const differenceAt = (at: number) => (a[at] ?? 0) ^ (b[at] ?? 0);
+  let at = 0;
+  for (const end = a.length - 3; at < end; at += 4) {
+    if (differenceAt(at) | differenceAt(at + 1) | differenceAt(at + 2) | differenceAt(at + 3))
+      return false;
   }
+  for (; at < a.length; at++) if (differenceAt(at)) return false;
+  return true;
+}
+
+/** Of two arrays of one kind and length. */
+function areEqual(a: Blob, b: Blob): boolean {
+  const isAligned = (a.byteOffset | b.byteOffset) % WORD_BYTES === 0;
+  const words =
+    isAligned && a.byteLength > LONGEST_UNVIEWED_BYTES ? Math.floor(a.byteLength / WORD_BYTES) : 0;
+  const wordsOf = ({ buffer, byteOffset }: Blob) => new Int32Array(buffer, byteOffset, words);
+  if (words > 0 && !areWordsEqual(wordsOf(a), wordsOf(b))) return false;
   for (let at = Math.floor((words * WORD_BYTES) / a.BYTES_PER_ELEMENT); at < a.length; at++) {
     if (!Object.is(a[at], b[at])) return false;
   }
   return true;
 }
+
+const areAlike = (a: Blob, b: Blob) => a.constructor === b.constructor && a.length === b.length;
 
 /** Remembers what earlier snapshots hold, so that what has not changed is kept once. */
 export class Copies {
@@ -24,13 +41,21 @@ export class Copies {
   private readonly ofBlobs = new WeakMap<Blob, Blob>();
   private readonly counted = new WeakSet<object>();
 
-  copyOf(live: Blob): Blob {
-    const known = this.ofBlobs.get(live);
-    if (known && areEqual(live, known)) return known;
-    const copy = live.slice();
-    this.ofBlobs.set(live, copy);
-    this.bytes += copy.byteLength;
-    return copy;
+  copiesOf(blobs: readonly Blob[]): Blob[] {
+    const fresh: Blob[] = [];
+    return blobs.map((live) => {
+      const known = this.ofBlobs.get(live);
+      if (known && areEqual(live, known)) return known;
+      const isLarge = live.byteLength >= LEAST_TWINNED_BYTES;
+      const tried = isLarge ? fresh.slice(-MOST_TWINS_TRIED) : [];
+      const twin = tried.find((other) => areAlike(live, other) && areEqual(live, other));
+      const copy = twin ?? live.slice();
+      this.ofBlobs.set(live, copy);
+      if (twin) return twin;
+      if (isLarge) fresh.push(copy);
+      this.bytes += copy.byteLength;
+      return copy;
+    });
   }
 
   liveOf(copy: Blob): Blob {

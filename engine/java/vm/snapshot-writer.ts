@@ -57,7 +57,7 @@ export class SnapshotWriter {
     const copiedBefore = copies.bytes;
     this.things.placeOf(root);
     for (const thing of this.things.items) this.writeThing(thing);
-    const blobs = this.blobs.items.map((live) => copies.copyOf(live));
+    const blobs = copies.copiesOf(this.blobs.items);
     for (const shared of this.shared.items) copies.noteShared(shared);
     const flat = {
       things: Uint32Array.from(this.headers),

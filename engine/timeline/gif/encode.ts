@@ -2,6 +2,7 @@ import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import type { GifJob } from './job';
 import type { Clip } from '../clip';
 import type { Machine } from '../machine';
+import type { Size } from '../../base/geometry';
 import { msIn } from '../../base/time';
 import { film } from './film';
 import { FilmPalette, UNCHANGED } from './palette';
@@ -12,6 +13,15 @@ const PALETTE_SAMPLES = 12;
 /** The LCD is enlarged by the whole number that brings it nearest to this width. */
 const WIDTH = 480;
 const KEEP_UNDER_NEXT_FRAME = 1;
+/** Chat services take about this much. A busy film is enlarged less, once it is ahead by the leeway. */
+const SENDABLE = { bytes: 7_900_000, leeway: 0.1 };
+
+interface Filming {
+  count: number;
+  screen: Size;
+  palette: FilmPalette;
+  onProgress: (share: number) => void;
+}
 
 function momentsOf({ from, to }: Clip, count: number): number[] {
   return Array.from({ length: count }, (_, frame) =>
@@ -43,22 +53,16 @@ function changesOf(
   return frame;
 }
 
-/** An animated GIF of a clip, played on `machine`. `onProgress` is told the share that is done. */
-export function encodeGif(
-  machine: Machine,
-  job: GifJob,
-  onProgress: (share: number) => void,
-): Uint8Array<ArrayBuffer> {
-  const { clip, screen } = job;
-  const zoom = Math.max(1, Math.round(WIDTH / screen.width));
-  const count = Math.max(1, Math.ceil((clip.to - clip.from) / TICKS_PER_FRAME));
-  const samples = film(machine, job, momentsOf(clip, PALETTE_SAMPLES));
-  const palette = new FilmPalette(Array.from(samples, (pixels) => pixels.slice()));
-
+/** Null if it is on its way to being too large, and could be smaller. */
+function encodeAt(
+  zoom: number,
+  frames: Iterable<Int32Array>,
+  { count, screen, palette, onProgress }: Filming,
+): Uint8Array<ArrayBuffer> | null {
   const gif = GIFEncoder();
   const shown = new Uint8Array(screen.width * screen.height).fill(UNCHANGED);
   let done = 0;
-  for (const pixels of film(machine, job, momentsOf(clip, count))) {
+  for (const pixels of frames) {
     const frame = changesOf(pixels, shown, palette, screen.width, zoom);
     gif.writeFrame(frame, screen.width * zoom, screen.height * zoom, {
       palette: done === 0 ? palette.colours : undefined,
@@ -67,8 +71,30 @@ export function encodeGif(
       transparentIndex: UNCHANGED,
       dispose: KEEP_UNDER_NEXT_FRAME,
     });
-    onProgress(++done / count);
+    const share = ++done / count;
+    const allowed = SENDABLE.bytes * Math.min(1, share + SENDABLE.leeway);
+    if (zoom > 1 && gif.bytesView().length > allowed) return null;
+    onProgress(share);
   }
   gif.finish();
   return gif.bytes();
+}
+
+/** An animated GIF of a clip, played on `machine`. `onProgress` is told the share that is done. */
+export function encodeGif(
+  machine: Machine,
+  job: GifJob,
+  onProgress: (share: number) => void,
+): Uint8Array<ArrayBuffer> {
+  const { clip, screen } = job;
+  const count = Math.max(1, Math.ceil((clip.to - clip.from) / TICKS_PER_FRAME));
+  const samples = film(machine, job, momentsOf(clip, PALETTE_SAMPLES));
+  const palette = new FilmPalette(Array.from(samples, (pixels) => pixels.slice()));
+  let furthest = 0;
+  const goForward = (share: number) => onProgress((furthest = Math.max(furthest, share)));
+  const filming = { count, screen, palette, onProgress: goForward };
+  for (let zoom = Math.max(1, Math.round(WIDTH / screen.width)); ; zoom--) {
+    const gif = encodeAt(zoom, film(machine, job, momentsOf(clip, count)), filming);
+    if (gif) return gif;
+  }
 }

@@ -18,6 +18,8 @@ declare module 'gifenc/dist/gifenc.esm.js' {
   export function GIFEncoder(): {
     writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void;
     finish(): void;
+    /** What has been written so far, not copied. */
+    bytesView(): Uint8Array;
     bytes(): Uint8Array<ArrayBuffer>;
   };
 }

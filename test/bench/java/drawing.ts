@@ -19,6 +19,8 @@ function p99Of(place: number, screen: Size, hasAlpha: boolean): number {
   if (hasAlpha) simulator.tap('up');
   const before = simulator.machine.frameCount;
   const times = timeFrames(simulator, FRAMES.warming + FRAMES.timed, 1000 / DEFAULT_OPTIONS.fps);
+  const keysTaken = simulator.report().output.length;
+  if (keysTaken !== place + Number(hasAlpha)) throw new Error(`Scene ${place} was not reached.`);
   if (simulator.machine.frameCount - before < times.length - 2)
     throw new Error(`Scene ${place} was not painted in every frame.`);
   return percentile(times.slice(FRAMES.warming), 99);

@@ -9,7 +9,7 @@ import { FRAME_MS, timeOf } from '../measure';
 import { jarNamed } from './sim';
 
 export const USUAL_SCREEN = { width: 240, height: 320 };
-const START_MS = 200;
+const START_MS = 1000;
 
 export function phoneWith(game: JavaGame): MidletSimulator {
   const simulator = new MidletSimulator(game, 1);

@@ -49,6 +49,7 @@ class Scenes extends Canvas {
   protected void keyPressed(int key) {
     if (getGameAction(key) == RIGHT) scene++;
     if (getGameAction(key) == UP) coverage = BLENDED;
+    System.out.print('.');
   }
 
   protected void paint(Graphics g) {

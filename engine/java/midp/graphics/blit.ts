@@ -1,5 +1,5 @@
 // Draws pictures and rows of Java's pixels. Each function returns how many pixels it touched.
-import { bottomOf, intersect, rect, type Rect } from '../../../base/geometry';
+import { intersect, rect, type Rect } from '../../../base/geometry';
 import { alphaOf, CLEAR, isOpaque, over } from '../../../gfx/colour';
 import { opaqueColourOf, pictureOf, swapRedAndBlue, type Coverage, type Picture } from './picture';
 import { areaOf, clearRaster, targetOf, type Raster, type Target } from './raster';
@@ -8,35 +8,49 @@ import { NO_TRANSFORM, transformedSize, walkOf, type Walk } from './transform';
 /** Below this width a loop beats the call to `set`. */
 const SHORT_ROW = 48;
 
-type RowPainter = (
-  target: Int32Array,
-  to: number,
-  end: number,
-  source: Int32Array,
-  from: number,
-  step: number,
-) => void;
+/** Pixels to paint: so many rows of a width, from a place in the target. */
+interface Job extends Walk {
+  target: Int32Array;
+  source: Int32Array;
+  to: number;
+  stride: number;
+  width: number;
+  rows: number;
+}
 
-const ROW_PAINTERS: Record<Coverage | 'rgb' | 'argb', RowPainter> = {
-  opaque(target, to, end, source, from, step) {
-    if (step === 1 && end - to > SHORT_ROW) target.set(source.subarray(from, from + end - to), to);
-    else for (; to < end; to++, from += step) target[to] = source[from] ?? CLEAR;
-  },
-  masked(target, to, end, source, from, step) {
-    for (; to < end; to++, from += step) {
-      const colour = source[from] ?? CLEAR;
-      // Alpha holds the sign bit.
-      if (colour < 0) target[to] = colour;
+// Each has both loops, since a call for each row would cost a small tile more than its pixels do.
+const PAINTERS: Record<Coverage | 'rgb' | 'argb', (job: Job) => void> = {
+  opaque({ target, source, to, stride, width, rows, start, across, down }) {
+    for (; rows > 0; rows--, to += stride, start += down) {
+      if (across === 1 && width > SHORT_ROW) target.set(source.subarray(start, start + width), to);
+      else
+        for (let at = to, from = start; at < to + width; at++, from += across)
+          target[at] = source[from] ?? CLEAR;
     }
   },
-  blended(target, to, end, source, from, step) {
-    for (; to < end; to++, from += step) blend(target, to, source[from] ?? CLEAR);
+  masked({ target, source, to, stride, width, rows, start, across, down }) {
+    for (; rows > 0; rows--, to += stride, start += down) {
+      for (let at = to, from = start; at < to + width; at++, from += across) {
+        const colour = source[from] ?? CLEAR;
+        // Alpha holds the sign bit.
+        if (colour < 0) target[at] = colour;
+      }
+    }
   },
-  rgb(target, to, end, source, from, step) {
-    for (; to < end; to++, from += step) target[to] = opaqueColourOf(source[from] ?? CLEAR);
+  blended({ target, source, to, stride, width, rows, start, across, down }) {
+    for (; rows > 0; rows--, to += stride, start += down)
+      for (let at = to, from = start; at < to + width; at++, from += across)
+        blend(target, at, source[from] ?? CLEAR);
   },
-  argb(target, to, end, source, from, step) {
-    for (; to < end; to++, from += step) blend(target, to, swapRedAndBlue(source[from] ?? CLEAR));
+  rgb({ target, source, to, stride, width, rows, start, across, down }) {
+    for (; rows > 0; rows--, to += stride, start += down)
+      for (let at = to, from = start; at < to + width; at++, from += across)
+        target[at] = opaqueColourOf(source[from] ?? CLEAR);
+  },
+  argb({ target, source, to, stride, width, rows, start, across, down }) {
+    for (; rows > 0; rows--, to += stride, start += down)
+      for (let at = to, from = start; at < to + width; at++, from += across)
+        blend(target, at, swapRedAndBlue(source[from] ?? CLEAR));
   },
 };
 
@@ -50,15 +64,21 @@ function paintRows(
   place: Rect,
   source: Int32Array,
   { start, across, down }: Walk,
-  paintRow: RowPainter,
+  paint: (job: Job) => void,
 ): number {
   const shown = intersect(clip, place);
   if (shown.width === 0) return 0;
-  const first = start + (shown.x - place.x) * across;
-  for (let y = shown.y; y < bottomOf(shown); y++) {
-    const to = y * raster.width + shown.x;
-    paintRow(raster.pixels, to, to + shown.width, source, first + (y - place.y) * down, across);
-  }
+  paint({
+    target: raster.pixels,
+    source,
+    to: shown.y * raster.width + shown.x,
+    stride: raster.width,
+    width: shown.width,
+    rows: shown.height,
+    start: start + (shown.x - place.x) * across + (shown.y - place.y) * down,
+    across,
+    down,
+  });
   return areaOf(shown);
 }
 
@@ -79,7 +99,7 @@ export function blit(
   }
   const walk = walkOf(picture.width, region, transform);
   const place = rect(x, y, width, height);
-  return paintRows(target, place, picture.pixels, walk, ROW_PAINTERS[picture.coverage]);
+  return paintRows(target, place, picture.pixels, walk, PAINTERS[picture.coverage]);
 }
 
 /** Every pixel that the walk reaches must be in `argb`. */
@@ -90,7 +110,7 @@ export function blitArgb(
   walk: Walk,
   hasAlpha: boolean,
 ): number {
-  return paintRows(target, place, argb, walk, hasAlpha ? ROW_PAINTERS.argb : ROW_PAINTERS.rgb);
+  return paintRows(target, place, argb, walk, hasAlpha ? PAINTERS.argb : PAINTERS.rgb);
 }
 
 /** An exact copy of a region, transformed. */
@@ -98,6 +118,6 @@ export function cut(source: Raster, region: Rect, transform: number): Raster {
   const { width, height } = transformedSize(region, transform);
   const target = targetOf(clearRaster(width, height));
   const walk = walkOf(source.width, region, transform);
-  paintRows(target, target.clip, source.pixels, walk, ROW_PAINTERS.opaque);
+  paintRows(target, target.clip, source.pixels, walk, PAINTERS.opaque);
   return target.raster;
 }

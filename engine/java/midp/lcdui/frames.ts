@@ -1,5 +1,6 @@
 // What a canvas has put on the screen, and the pace at which it may.
-import { bottomOf, intersect, rect, rightOf, type Rect } from '../../../base/geometry';
+import { intersect, rect, type Rect } from '../../../base/geometry';
+import { copyRows } from '../../../gfx/copy-rows';
 import { slot, type Vm } from '../../vm/library';
 import { whiteRaster, type Raster } from '../graphics/raster';
 
@@ -29,10 +30,7 @@ export const screenRaster = (vm: Vm) =>
 
 export function copyArea(vm: Vm, from: Raster, to: Raster, area: Rect): void {
   const part = intersect(area, wholeScreen(vm));
-  for (let y = part.y; y < bottomOf(part); y++) {
-    const row = y * from.width;
-    to.pixels.set(from.pixels.subarray(row + part.x, row + rightOf(part)), row + part.x);
-  }
+  copyRows(from, part, to, part);
   vm.spend((part.width * part.height) / PIXELS_PER_FUEL);
 }
 

@@ -1,12 +1,12 @@
 // Turns a method's jumps into JavaScript's own control flow. The variable `pc` names a place that
 // control is on its way to, and is -1 otherwise.
 import { JUMP } from './step';
-import type { Piece } from './translation';
+import { loopHeadsOf, type Piece } from './translation';
 
 /** Labelled blocks nest, and a parser can follow them only so deep. */
 const MOST_LABELS = 400;
-/** In instructions. */
-const LONGEST_TEST = 40;
+/** In pieces. */
+const LONGEST_TEST = 8;
 
 /** One switch in a loop. It can be entered anywhere, but runs at about two thirds of the speed. */
 export function layOutFlat(pieces: readonly Piece[], entries: readonly number[]): string {
@@ -117,13 +117,14 @@ function testOfLoop(pieces: readonly Piece[], head: number, start: number): Piec
 
 /** Many compilers enter a loop by jumping to its test. A copy of the test lets it be entered at its head. */
 function withTestsFirst(pieces: readonly Piece[]): Piece[] {
+  const heads = loopHeadsOf(pieces);
   return pieces.map((piece, place) => {
     const [start = -1, another] = piece.jumps;
     const head = pieces[place + 1]?.pc ?? Infinity;
     const goTo = `#${start};`;
     const isGoTo =
       start > head && piece.next === null && piece.code.endsWith(goTo) && another === undefined;
-    const test = isGoTo ? testOfLoop(pieces, head, start) : null;
+    const test = isGoTo && heads.has(head) ? testOfLoop(pieces, head, start) : null;
     const after = test?.at(-1)?.next ?? null;
     if (!test || after === null) return piece;
     const copy = test.map(({ code }) => code).join('');
@@ -149,11 +150,9 @@ export function layOutNested(
   if (!whole) return null;
   for (const entry of entries) whole.admit(entry);
   for (const [pc, loading] of resumptions) whole.admit(pc, resumingAt(pc), loading);
-  const filled = pieces.map((piece) => ({
-    ...piece,
-    code: piece.code.replaceAll(JUMP, (_, target: string) =>
-      jumpOf(whole, piece.pc, Number(target)),
-    ),
-  }));
+  const filled = pieces.map(({ pc, code, jumps, next }) => {
+    const fill = (_: string, target: string) => jumpOf(whole, pc, Number(target));
+    return { pc, code: jumps.length > 0 ? code.replaceAll(JUMP, fill) : code, jumps, next };
+  });
   return whole.depth > MOST_LABELS ? null : write(whole, filled);
 }

@@ -22,6 +22,8 @@ export const pcOf = (type: string) => Number(type.slice('ret '.length));
 export const isObject = (type: string) => type === NULL || isReference(type);
 
 export class Types {
+  private readonly ofObjects = new Map<string, string>();
+
   constructor(private readonly loader: Loader) {}
 
   /**
@@ -30,7 +32,11 @@ export class Types {
    */
   of(descriptor: string): string {
     if (!isReference(descriptor)) return 'ZBCS'.includes(descriptor) ? 'I' : descriptor;
-    return this.loader.tryLoad(classNameOf(descriptor)) instanceof JavaError ? NULL : descriptor;
+    const known = this.ofObjects.get(descriptor);
+    if (known) return known;
+    const isMissing = this.loader.tryLoad(classNameOf(descriptor)) instanceof JavaError;
+    this.ofObjects.set(descriptor, isMissing ? NULL : descriptor);
+    return isMissing ? NULL : descriptor;
   }
 
   /** Any object passes for an interface. It is checked when one of its methods is called. */

@@ -24,15 +24,13 @@ export function parameterSlotsOf({ method, types }: MethodContext): string[] {
 
 /** A subroutine is followed once for each place that it returns to, so its callers' locals stay apart. */
 function variantOf({ locals, stack }: Shape): string {
-  const slots = [...locals, ...stack];
-  return slots.some(isReturnAddress)
-    ? slots.map((type) => (isReturnAddress(type) ? type : '')).join()
-    : '';
+  if (!locals.some(isReturnAddress) && !stack.some(isReturnAddress)) return '';
+  return [...locals, ...stack].map((type) => (isReturnAddress(type) ? type : '')).join();
 }
 
 export class Verifier {
-  /** The steps of each instruction that can be reached: one for each variant. */
-  readonly steps = new Map<number, Map<string, Step>>();
+  /** The steps of each block that can be reached, by variant. */
+  readonly blocks = new Map<number, Map<string, Step[]>>();
   /** The types at the start of each block, by variant. */
   readonly shapes = new Map<number, Map<string, Shape>>();
   /** Those that ever hold an object. */
@@ -89,16 +87,22 @@ export class Verifier {
     const { handlers } = this.context.bytecode;
     const covering = handlers.filter(({ from, to }) => from <= start && start < to);
     this.spend(handlers.length);
+    const steps: Step[] = [];
+    this.blocks.set(
+      start,
+      (this.blocks.get(start) ?? new Map<string, Step[]>()).set(variant, steps),
+    );
     for (let pc = start, areLocalsNew = true; ;) {
       const instruction = this.instructions.get(pc) ?? this.reject('it runs off its end');
-      for (const { target, className } of areLocalsNew ? covering : [])
-        this.flowToHandler(target, className, shape);
+      if (areLocalsNew)
+        for (const { target, className } of covering) this.flowToHandler(target, className, shape);
       const step = new Step(this.context, instruction, shape, operands);
       instruction.run(step);
       areLocalsNew = step.changesLocals;
       this.spend(STEP_WORK);
-      this.steps.set(pc, (this.steps.get(pc) ?? new Map<string, Step>()).set(variant, step));
-      for (const target of new Set(step.jumps)) this.flowTo(target, shape);
+      steps.push(step);
+      if (step.jumps.length > 0)
+        for (const target of new Set(step.jumps)) this.flowTo(target, shape);
       if (!step.fallsThrough) return;
       pc = instruction.next;
       if (!this.blockStarts.has(pc)) continue;

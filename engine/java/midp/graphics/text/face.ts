@@ -3,7 +3,7 @@ import java8 from '../../../../../assets/fonts/java8.json';
 import java10 from '../../../../../assets/fonts/java10.json';
 import java12 from '../../../../../assets/fonts/java12.json';
 import java16 from '../../../../../assets/fonts/java16.json';
-import { UNKNOWN, VARIANT, type Glyph } from './glyph';
+import { isLetter, UNKNOWN, VARIANT, type Glyph } from './glyph';
 
 /** The 16-bit words before a glyph's rows. */
 const RECORD = { variant: 0, code: 1, advance: 2, left: 3, top: 4, height: 5, rows: 6 };
@@ -11,6 +11,8 @@ const NOTHING: Glyph = { advance: 0, left: 0, top: 0, rows: new Uint16Array(0) }
 const INVISIBLE = /[\p{Cc}\p{Cf}]/u;
 const TAB = 0x09;
 const SPACE = 0x20;
+
+type Script = 'letters' | 'ideographs';
 
 const keyOf = (code: number, variant: number) => (variant << 16) | code;
 
@@ -38,28 +40,33 @@ function unpack(baked: string): Map<number, Glyph> {
   return glyphs;
 }
 
-/** The glyphs of one size. They are unpacked at first use. */
+/** The glyphs of one size. Letters and ideographs are each unpacked at first use. */
 class Face {
-  private baked: ReadonlyMap<number, Glyph> | undefined;
-  private readonly standIns = new Map<number, Glyph>();
+  private readonly baked: Partial<Record<Script, ReadonlyMap<number, Glyph>>> = {};
+  private readonly used = new Map<number, Glyph>();
 
-  constructor(private readonly packed: string) {}
+  constructor(private readonly packed: Record<Script, string>) {}
 
   has(code: number): boolean {
-    return (this.baked ??= unpack(this.packed)).has(keyOf(code, VARIANT.plain));
+    return this.bakedGlyph(code, VARIANT.plain) !== undefined;
   }
 
   glyphOf(code: number, variant: number): Glyph {
     const key = keyOf(code, variant);
-    const known = (this.baked ??= unpack(this.packed)).get(key) ?? this.standIns.get(key);
+    const known = this.used.get(key);
     if (known) return known;
-    const glyph = this.standIn(code, variant);
-    this.standIns.set(key, glyph);
+    const glyph = this.bakedGlyph(code, variant) ?? this.standIn(code, variant);
+    this.used.set(key, glyph);
     return glyph;
   }
 
+  private bakedGlyph(code: number, variant: number): Glyph | undefined {
+    const script = isLetter(code) ? 'letters' : 'ideographs';
+    return (this.baked[script] ??= unpack(this.packed[script])).get(keyOf(code, variant));
+  }
+
   private standIn(code: number, variant: number): Glyph {
-    const plain = this.baked?.get(keyOf(code, VARIANT.plain));
+    const plain = this.bakedGlyph(code, VARIANT.plain);
     if (plain) return variant & VARIANT.bold ? smeared(plain) : plain;
     if (code === TAB) return this.glyphOf(SPACE, variant);
     return INVISIBLE.test(String.fromCharCode(code)) ? NOTHING : this.glyphOf(UNKNOWN, variant);
