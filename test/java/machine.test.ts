@@ -98,3 +98,24 @@ test('its history gives the same bytes again, and a replay prints nothing', () =
   recording.rewindTo(moment);
   expect(bytesOf(recording.machine).equals(then)).toBe(true);
 });
+
+test('history reaches back a minute, though every pixel of a large screen changes', () => {
+  const { recording, tap, wait } = startMidlet('Busy', {
+    screen: { width: 360, height: 640 },
+    fps: 5,
+  });
+  wait(1000);
+  tap('right', 'right', 'right');
+  wait(80_000);
+  const { history, machine } = recording;
+  expect(history.now - history.start).toBeGreaterThan(60 * 120);
+  const arrays = new Set(history.chapters.flatMap(({ snapshot }) => snapshot.blobs));
+  expect([...arrays].reduce((sum, { byteLength }) => sum + byteLength, 0)).toBeLessThan(64e6);
+
+  const [moment, before] = [history.now, machine.peek()];
+  wait(1000);
+  recording.rewindTo(moment);
+  expect(
+    Buffer.from(snapshotToBytes(recording.machine.peek())).equals(snapshotToBytes(before)),
+  ).toBe(true);
+});

@@ -9,6 +9,8 @@ const NAMES = readdirSync(FOLDER).flatMap((file) => /^(.*)\.java$/.exec(file)?.[
 
 /** So short that a thread stops at every call and every turn of a loop. */
 const ONE_BYTECODE_MS = 1 / 200_000;
+/** Long enough for a loop that was stopped in a call to change to its faster code. */
+const HUNDREDS_OF_LAPS_MS = 0.137;
 /** About so many of those stops are copied, evenly through the run. */
 const COPIES = { restore: 400, bytes: 12 };
 
@@ -30,7 +32,8 @@ describe.each(NAMES)('%s', (name) => {
   test('prints the same when stopped everywhere, and a copy goes on as the original does', () => {
     const tickMs = ONE_BYTECODE_MS;
     const plain = runProgram(files, name, { tickMs });
-    expect(plain.output).toBe(runProgram(files, name).output);
+    for (const manner of [{}, { tickMs: HUNDREDS_OF_LAPS_MS }])
+      expect(runProgram(files, name, manner).output).toBe(plain.output);
     const isOneOf = (count, tick) => tick % Math.ceil(plain.ticks / count) === 0;
     const reload = (tick) =>
       (isOneOf(COPIES.bytes, tick) && 'bytes') || (isOneOf(COPIES.restore, tick) && 'restore');

@@ -15,6 +15,16 @@ function literalOf({ descriptor }: Field): string {
   return value === 0n ? '0n' : String(value);
 }
 
+const settingOf = (fields: readonly Field[]) =>
+  fields.map((field) => `this.${field.property}=${literalOf(field)}`).join(';');
+
+/** Added one by one, more than a few properties would make a hash table, which is several times slower. */
+export function makeStatics({ fields }: JavaClass): JavaClass['statics'] {
+  const statics = [...fields.values()].filter(({ isStatic }) => isStatic);
+  if (statics.length === 0) return {};
+  return generate({}, `new function(){${settingOf(statics)}}`);
+}
+
 /** Gives each class a JavaScript class of its own, so that fields and virtual calls are plain properties. */
 export class Instances {
   private readonly selectors = new Map<string, string>();
@@ -47,10 +57,7 @@ export class Instances {
 
   private define(type: JavaClass): Constructor {
     const fields = type.instanceFields.filter(isJarField);
-    const setting =
-      type.State === JavaArray
-        ? 'this.data=data'
-        : fields.map((field) => `this.${field.property}=${literalOf(field)}`).join(';');
+    const setting = type.State === JavaArray ? 'this.data=data' : settingOf(fields);
     // The number keeps the engine from sharing what it learns of one class with another.
     const source = `class C${this.count++} extends State{constructor(data){super();${setting}}}`;
     const Instance = generate<Constructor & { prototype: Record<string, unknown> }>(

@@ -9,6 +9,7 @@ import {
   requireFieldType,
 } from './descriptor';
 import { fail, JavaError } from './errors';
+import { makeStatics } from './instances';
 import type { LibraryClass } from './library';
 import type { LibraryIndex } from './library-index';
 import { MAX_HIERARCHY_DEPTH } from './limits';
@@ -154,6 +155,7 @@ export class Loader {
         bytecode ?? null,
       );
     }
+    type.statics = makeStatics(type);
     return type;
   }
 

@@ -106,7 +106,7 @@ export class JavaClass {
   /** Those that it declares, by key. */
   readonly fields = new Map<string, Field>();
   readonly methods = new Map<string, Method>();
-  readonly statics: Record<string, Value> = {};
+  statics: Record<string, Value> = {};
   /** A library class's statics that are objects. */
   readonly staticMakers: (() => void)[] = [];
   /** It has been initialised, or needs none. */

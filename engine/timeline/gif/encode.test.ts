@@ -2,6 +2,7 @@ import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
 import { requireHandset } from '../../../common/handsets';
 import { started } from '../../../test/support/mashing';
+import { noise } from '../../base/noise';
 import { submarine } from '../../games/submarine';
 import { machineOf } from '../../machines';
 import { clipFrom } from '../clip';
@@ -43,3 +44,22 @@ test.each([
     expect(error / shown.length).toBeLessThanOrEqual(tolerance);
   },
 );
+
+test('a film that would be too large to send is enlarged less, and its progress never goes back', () => {
+  const simulator = started(submarine, {}, 1, 'ruby');
+  const { machine, history } = simulator.phone.session.run;
+  const screen = requireHandset('ruby').screen;
+  const clip = { ...clipFrom(simulator.phone.session.run, 0), to: history.now + 6 * 100 };
+  const snow = machine.twin();
+  let drawn = 0;
+  snow.draw = ({ pixels, bounds }) => {
+    for (let at = 0; at < pixels.length; at++)
+      pixels[at] = noise(drawn++) < 0.3 ? 0xff000000 | (drawn * 0x10305) : -1;
+    return bounds;
+  };
+  const progress = [];
+  const bytes = encodeGif(snow, { clip, screen, backlight: '' }, (share) => progress.push(share));
+  expect(progress.length).toBeGreaterThan(100);
+  expect([new GifReader(bytes).width, bytes.length < 8e6]).toEqual([screen.width, true]);
+  expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+});
