@@ -3,9 +3,10 @@ const DIRECTIVES = {
   'script-src': "'self'",
   'worker-src': "'self'",
   'style-src': "'self'",
-  // A screenshot draws the handset from a `data:` URL.
-  'img-src': "'self' data:",
-  'connect-src': "'self'",
+  'manifest-src': "'self'",
+  // A screenshot draws the handset from a `data:` URL. In a browser, an own handset's picture is a blob.
+  'img-src': "'self' data: blob:",
+  'connect-src': "'self' blob:",
   'base-uri': "'none'",
   'form-action': "'none'",
 };

@@ -4,7 +4,7 @@ import type { DocumentWrite } from './saves/copies';
 import type { EarlierState } from './saves/earlier-states';
 import type { Startup } from './saves/store';
 import type { SettingsChange } from './settings';
-import type { OwnSkins } from './skin';
+import type { Handset, OwnSkins } from './skin';
 
 export interface Screenshot {
   of: 'lcd' | 'handset';
@@ -55,6 +55,13 @@ export interface DesktopHost {
   copyHandset(id: string): Promise<string>;
 }
 
+/** Where there is no skins folder, handsets are given to the page. Each change brings an `ownSkins`. */
+export interface SkinKeeper {
+  /** One that came before in that folder, with the same name, is replaced. */
+  add(folder: string, files: ReadonlyMap<string, Blob>): Promise<Handset>;
+  remove(id: string): Promise<void>;
+}
+
 /**
  * What a page needs of the place that it runs in: Electron, or a browser.
  * A promise that rejects does so with a message for the player.
@@ -94,6 +101,7 @@ export interface Host {
   playGame(id: string): void;
 
   desktop?: DesktopHost;
+  skins?: SkinKeeper;
 }
 
 /** The property of `window` under which Electron's preload offers its host. */

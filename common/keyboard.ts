@@ -8,6 +8,8 @@ export type LayoutMap = ReadonlyMap<string, string>;
 export interface Keyboard {
   bindings: Bindings;
   layout: LayoutMap;
+  /** The phone is worked by touch, so only its own keys are named. */
+  isAbsent?: boolean;
 }
 
 /** What a US keyboard prints in place of these words of a code. */

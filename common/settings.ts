@@ -43,6 +43,12 @@ const fields = {
   /** Pixels are enlarged by a filter that rounds their steps off. */
   smoothScaling: z.boolean(),
   view: z.enum(VIEWS),
+  /** The desk view comes close to a small LCD when play begins. */
+  leanIn: z.boolean(),
+  /** On a touch screen, keys that suit a thumb take the place of the handset's own. */
+  thumbKeys: z.boolean(),
+  /** A key that is touched buzzes for a moment. */
+  keyTicks: z.boolean(),
   floatingZoom: z.literal(FLOATING_ZOOMS),
   onTop: z.boolean(),
   /** By `KeyboardEvent.code`. */
@@ -80,6 +86,9 @@ export const DEFAULT_SETTINGS: Settings = {
   lcdGlare: true,
   smoothScaling: false,
   view: 'desk',
+  leanIn: true,
+  thumbKeys: true,
+  keyTicks: true,
   floatingZoom: 100,
   onTop: false,
   keyBindings: {},

@@ -3,6 +3,10 @@
 /** Along the top of the desk and the close-up. */
 export const TOOLBAR_HEIGHT = 36;
 
+/** The least that a thing to touch may be. */
+export const FINGER_WIDTH = 44;
+export const TOUCH_TOOLBAR_HEIGHT = FINGER_WIDTH + 4;
+
 /** The backdrop that shows on each side of the phone, on the desk. */
 export const DESK_MARGIN = 16;
 

@@ -3,6 +3,7 @@ import type { LayoutMap } from '../common/keyboard';
 import type { Hotkey, PhoneKey } from '../common/keys';
 import type { LibraryNews } from '../common/library/game-library';
 import type { SettingsChange } from '../common/settings';
+import type { Shareable } from '../common/sharing';
 import type { Handset } from '../common/skin';
 import type { Inspection } from './phone/inspect-saves';
 import type { Battery, FromPhone, PhoneStartup, PointerAction } from './phone/port';
@@ -27,7 +28,8 @@ export interface ScreenFacts {
   /** The numpad goes by its labels. */
   isForDialling: boolean;
   /** What the copy shortcut copies. */
-  number: string | null;
+  shareable: Shareable | null;
+  place: 'idle' | 'run' | null;
   /** Keys to show as pressed, in a replay. */
   shownKeys: readonly PhoneKey[];
   /** The keyboard types, and its letters do not work the keypad. */
@@ -71,6 +73,8 @@ export type ToEngine =
   | { type: 'magnify'; magnification: Magnification }
   /** Whether the player has asked their system for reduced motion. */
   | { type: 'calm'; isCalm: boolean }
+  /** Whether the page is worked mainly by a finger. */
+  | { type: 'touched'; isTouched: boolean }
   | { type: 'key'; key: PhoneKey; down: boolean }
   | { type: 'hotkey'; hotkey: Hotkey; down: boolean }
   | { type: 'pointer'; action: PointerAction }

@@ -29,6 +29,7 @@ let redrawTimer: ReturnType<typeof setTimeout> | undefined;
 let status = '';
 let factsText = '';
 let isCalm = false;
+let isTouched = false;
 let isWatched = false;
 let layout: LayoutMap = new Map();
 let battery: Battery | null = null;
@@ -67,11 +68,12 @@ function announce(shown: Phone): void {
 
   const {
     isForDialling = false,
-    number = null,
+    shareable = null,
+    place = null,
     shownKeys = [],
     takesText = false,
   } = scheduler.active;
-  const facts = { isForDialling, number, shownKeys, takesText };
+  const facts = { isForDialling, shareable, place, shownKeys, takesText };
   const newFactsText = JSON.stringify(facts);
   if (newFactsText !== factsText) send({ type: 'facts', facts });
   factsText = newFactsText;
@@ -122,6 +124,9 @@ function receive(message: Exclude<ToEngine, { type: 'ping' | 'call' }>): void {
       break;
     case 'calm':
       isCalm = message.isCalm;
+      break;
+    case 'touched':
+      isTouched = message.isTouched;
       break;
     case 'key':
       phone?.key(message.key, message.down);
@@ -199,5 +204,6 @@ addEventListener('message', ({ data }: MessageEvent<ToEngine>) => {
   if (!phone) return;
   phone.battery = battery;
   phone.layout = layout;
+  phone.setTouched(isTouched);
   present(phone, 'message');
 });

@@ -1,6 +1,6 @@
 import type { Launch } from '../engine/protocol';
 
-const PARAMETERS = ['skin', 'game', 'seed'];
+const PARAMETERS = ['skin', 'game', 'seed', 'dial'];
 
 /** What the page's address asks for, as it was typed. */
 export interface AddressRequest {
@@ -12,7 +12,9 @@ export function readAddress(href: string): { request: AddressRequest; remainder:
   const url = new URL(href);
   const query = url.searchParams;
   const game = query.get('game');
-  const launch = game === null ? null : { game, seed: query.get('seed') };
+  const dial = query.get('dial');
+  const byNumber = dial === null ? null : { dial };
+  const launch = game === null ? byNumber : { game, seed: query.get('seed') };
   const request = { skin: query.get('skin'), launch };
   for (const name of PARAMETERS) query.delete(name);
   return { request, remainder: url.href };

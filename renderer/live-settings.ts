@@ -3,7 +3,7 @@ import type { Host } from '../common/host';
 import { DEFAULT_SETTINGS, type Settings, type SettingsChange } from '../common/settings';
 import type { Handset, OwnSkins, SkinProblem } from '../common/skin';
 import type { EngineLink } from './engine-link';
-import type { HintId } from './input/hints';
+import type { LessonId } from './input/hints';
 import { Observable } from './observable';
 
 /** The settings and the handsets that they choose from, kept the same in page, host and engine. */
@@ -40,7 +40,7 @@ export class LiveSettings extends Observable<Settings> {
     this.change({ handset: handsetBeside(this.get().handset, step, this.handsets.get()).id });
   }
 
-  retireHint(hint: HintId): void {
+  retireHint(hint: LessonId): void {
     const { usedHints } = this.get();
     if (!usedHints.includes(hint)) this.change({ usedHints: [...usedHints, hint] });
   }

@@ -7,11 +7,14 @@ import { createBrowserHost } from './hosts/browser-host';
 import { watchAttention } from './input/attention';
 import { listenToClipboard } from './input/clipboard';
 import { listenToGamepads } from './input/gamepad-keys';
+import { followTouchesWithMotor } from './input/haptics';
 import { listenToKeyboard } from './input/keyboard';
 import { listenToPointers } from './input/pointers';
 import { relayLayout } from './keyboard-layout';
+import { keepOffline, reloadOnUpdate } from './offline';
 import { relayReducedMotion } from './reduced-motion';
 import { Session } from './session';
+import { relayTouchScreen } from './touch-screen';
 import { logUncaughtErrors } from './uncaught-errors';
 import { wireUp } from './wiring';
 
@@ -36,11 +39,14 @@ async function start(): Promise<void> {
     window[HOST_GLOBAL] ??
     createBrowserHost((claim) => void view.then(({ mountClaim }) => mountClaim(app, claim)));
   logUncaughtErrors(host);
+  const worksOffline = !host.desktop && import.meta.env.PROD && 'serviceWorker' in navigator;
+  if (worksOffline) reloadOnUpdate();
   engine.serve(host.library);
 
   const session = new Session(host, engine);
   wireUp(session);
   relayReducedMotion(session);
+  relayTouchScreen(session);
   const status = requireElement('status');
   session.status.subscribe((text) => (status.textContent = text));
   const started = session.start(takeAddress());
@@ -49,12 +55,14 @@ async function start(): Promise<void> {
 
   listenToKeyboard(session);
   listenToPointers(session.keys);
+  followTouchesWithMotor(session);
   listenToGamepads(session);
   listenToClipboard(session);
   watchAttention(session);
   void relayBattery(session);
   void relayLayout(session);
   (await view).mountView(app, session);
+  if (worksOffline) keepOffline(session);
 }
 
 void start();

@@ -9,6 +9,7 @@ import { Speaker } from './audio/speaker';
 import type { EngineLink } from './engine-link';
 import { GifSaver } from './gif-saver';
 import { HeldKeys } from './input/held-keys';
+import { Lean } from './lean';
 import { LiveSettings } from './live-settings';
 import { Emitter, Observable } from './observable';
 import { Overlays } from './overlays';
@@ -33,11 +34,13 @@ export class Session {
   readonly status = new Status();
   readonly facts = new Observable<ScreenFacts>({
     isForDialling: false,
-    number: null,
+    shareable: null,
+    place: null,
     shownKeys: [],
     takesText: false,
   });
   readonly overlays = new Overlays();
+  readonly lean = new Lean();
   /** How often the engine has been replaced. Each new one needs a canvas of its own. */
   readonly restarts = new Observable(0);
   /** The length of each vibration, in milliseconds. */

@@ -2,6 +2,7 @@
 import { messageOf } from '../common/errors';
 import type { HostEvent } from '../common/host';
 import { isHotkey } from '../common/keys';
+import { textToShare } from '../common/sharing';
 import type { EngineEvent } from './engine-link';
 import type { Session } from './session';
 
@@ -59,7 +60,7 @@ function hearEngine(session: Session, event: EngineEvent): void {
       session.keys.shown.set(event.facts.shownKeys);
       return session.facts.set(event.facts);
     case 'copy':
-      return copy(session, event.text);
+      return copy(session, textToShare(event.shareable, location));
     case 'saveGif':
       return gifs.save(event.job);
     case 'cancelGif':
@@ -87,4 +88,5 @@ export function wireUp(session: Session): void {
     engine.send(isHotkey(key) ? { type: 'hotkey', hotkey: key, down } : { type: 'key', key, down });
     if (down) status.expectAnswer();
   });
+  session.lean.follow(session.facts, keys, session.settings);
 }

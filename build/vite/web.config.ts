@@ -4,6 +4,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { CONTENT_SECURITY_POLICY } from '../../common/csp';
 import { assetLicences, PACKAGE_LICENCES, workerLicences } from './licences';
+import { offline } from './offline';
 import { KEEPING_CONSTANTS } from './output';
 
 /** The phone, and Electron's Preferences window. To a list, electron-vite adds an empty entry. */
@@ -25,7 +26,7 @@ function policyTag(): Plugin {
 export default defineConfig({
   root: path.resolve('renderer'),
   base: './',
-  plugins: [react(), policyTag(), assetLicences()],
+  plugins: [react(), policyTag(), assetLicences(), offline()],
   worker: {
     format: 'es',
     plugins: () => [workerLicences()],

@@ -22,6 +22,8 @@ export type Finding = {
   share: number;
 } & (
   | { kind: 'game'; game: NewGame }
+  /** A handset's `skin.json` and its picture, by their names. */
+  | { kind: 'skin'; folder: string; files: Map<string, Blob> }
   | { kind: 'skipped'; cause: string }
   /** A readme, a picture or the like, that nobody took for a game. */
   | { kind: 'other' }

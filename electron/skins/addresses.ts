@@ -1,16 +1,6 @@
 import { APP_ORIGIN, DEV_SERVER_URL } from '../origin';
 
-/** No folder of ours has a colon in its name, so no id of ours can begin like this. */
-const ID_PREFIX = 'own:';
 const PICTURES_PATH = '/own-skins/';
-
-export function ownIdOf(folderName: string): string {
-  return ID_PREFIX + folderName;
-}
-
-export function isOwnId(id: string): boolean {
-  return id.startsWith(ID_PREFIX);
-}
 
 /** Where the page finds a skin's picture. A new `revision` gets past the page's cache. */
 export function pictureUrlOf(folderName: string, revision: string): string {

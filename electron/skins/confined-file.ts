@@ -2,7 +2,7 @@ import { constants, lstat, open } from 'node:fs/promises';
 import path from 'node:path';
 import { codeOf } from '../../common/errors';
 import { isMissing } from '../file-errors';
-import { inBytes } from './limits';
+import { inBytes } from '../../common/skins/limits';
 
 export const IS_LINK = 'is a link, and a skin may read nothing outside its folder';
 
@@ -38,13 +38,5 @@ export async function readConfined(folder: string, name: string, maxBytes: numbe
     return new Uint8Array(await readInPlace(folder, name, maxBytes));
   } catch (error) {
     throw inSkinWords(error);
-  }
-}
-
-export function decodeText(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch (error) {
-    throw new Error('is not text in UTF-8', { cause: error });
   }
 }

@@ -4,7 +4,7 @@ import { encode } from 'fast-png';
 import { expect, test as base } from 'vitest';
 import { editSkin, ILLUSTRATOR_SVG, installSkin, sampleBitmap } from '../../test/support/own-skins';
 import { inTemporaryFolder } from '../../test/support/temporary-folder';
-import { MAX_BITMAP_BYTES, MAX_SKIN_BYTES, MAX_SVG_BYTES } from './limits';
+import { MAX_BITMAP_BYTES, MAX_SKIN_BYTES, MAX_SVG_BYTES } from '../../common/skins/limits';
 import { readSkin } from './read-skin';
 
 const test = base.extend<{ gold: string }>({

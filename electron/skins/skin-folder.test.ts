@@ -5,7 +5,7 @@ import { HANDSETS, requireHandset } from '../../common/handsets';
 import { editSkin, installSkin } from '../../test/support/own-skins';
 import { inTemporaryFolder } from '../../test/support/temporary-folder';
 import { pictureFolderOf } from './addresses';
-import { MAX_SKINS } from './limits';
+import { MAX_SKINS } from '../../common/skins/limits';
 import { respondWithPicture } from './respond';
 import { SkinFolder } from './skin-folder';
 

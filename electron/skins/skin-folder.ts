@@ -1,16 +1,15 @@
 import type { Dirent } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../../common/errors';
 import type { Handset, OwnSkins, SkinProblem } from '../../common/skin';
 import { inPlainWords, isMissing } from '../file-errors';
-import { isOwnId, ownIdOf } from './addresses';
+import { isOwnId, ownIdOf } from '../../common/skins/ids';
 import { inSkinWords, IS_LINK } from './confined-file';
 import { FolderWatch } from './folder-watch';
-import { MAX_SKINS } from './limits';
-import { readPicture, type Picture } from './picture';
-import { readSkin } from './read-skin';
+import { MAX_SKINS } from '../../common/skins/limits';
+import { readPicture, type Picture } from '../../common/skins/picture';
+import { readerOf, readSkin } from './read-skin';
 import { ourPicture, prepareFolder, writeCopy } from './write-skin';
 
 const FOLDER_NAME = 'the skins folder';
@@ -81,7 +80,7 @@ export class SkinFolder {
   async pictureOf(name: string): Promise<Picture> {
     const handset = this.skins.get(name)?.handsets[0];
     if (!handset) throw new Error('it is gone');
-    return readPicture(path.join(this.folder, name), handset.image);
+    return readPicture(readerOf(this.folder, name), handset.image);
   }
 
   close(): void {

@@ -4,7 +4,7 @@ import path from 'node:path';
 import jsonSchema from '../../assets/skins/skin.schema.json?raw';
 import { MAX_NAME_LENGTH, skinSchema, type Handset } from '../../common/skin';
 import { replaceFile } from '../replace-file';
-import { SKIN_FILE } from './read-skin';
+import { SKIN_FILE } from '../../common/skins/files';
 
 const SCHEMA_FILE = 'skin.schema.json';
 

@@ -24,6 +24,11 @@ export function pixelUnder(screen: Screen, share: Point): Point {
   };
 }
 
+/** A fingertip's width in a drawn screen's pixels, from its share of the LCD's. */
+export function fingerOn(screen: Screen, { finger = 0 }: { finger?: number | undefined }): number {
+  return (finger * screen.spec.width * screen.width) / placeOn(screen).width;
+}
+
 function fitted(screen: Screen, light: string): Surface {
   const { spec, width, height } = screen;
   if (spec.width === width && spec.height === height) return screen;

@@ -51,6 +51,8 @@ export interface TextStyle {
 export interface Target {
   index?: number;
   key?: PhoneKey;
+  /** Of a board's square, in pixels. */
+  side?: number;
 }
 
 type Offer = Target | ((place: Point) => Target);

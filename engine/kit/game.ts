@@ -160,6 +160,8 @@ export interface Game<State = unknown, Options extends OptionValues = OptionValu
   hasProgress(state: State): boolean;
   /** Pausing opens a menu in place of a sign over the game. */
   hasPauseMenu?: boolean;
+  /** A swipe on the LCD holds a direction. */
+  takesSwipes?: boolean;
 
   // Each of these makes a stage, which is skipped if it is absent.
   /** The title picture. It may head the menu instead, which then opens at once. */

@@ -17,7 +17,8 @@ export function offerSquares(
   screen.offer(area, (place) => {
     const x = Math.floor(((place.x - area.x) * board.width) / area.width);
     const y = Math.floor(((place.y - area.y) * board.height) / area.height);
-    return { index: squareAt({ x, y }, board), key: tapsFire ? 'fire' : undefined };
+    const side = area.width / board.width;
+    return { index: squareAt({ x, y }, board), key: tapsFire ? 'fire' : undefined, side };
   });
 }
 

@@ -6,6 +6,15 @@ export function dayOf(date: Date): number {
   return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
 }
 
+export function dateOf(day: number): Date {
+  return new Date(1970, 0, 1 + day);
+}
+
+/** From 0 for Monday. */
+export function weekdayOf(day: number): number {
+  return (dateOf(day).getDay() + 6) % 7;
+}
+
 export function msUntilTomorrow(now: Date): number {
   return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
 }

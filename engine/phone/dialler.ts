@@ -1,19 +1,19 @@
 import { DIGIT_KEYS, type PhoneKey } from '../../common/keys';
+import type { Shareable } from '../../common/sharing';
+import type { RecordEntry } from '../kit/game';
 import { withOpacity } from '../gfx/colour';
 import { inset, rect, splitBottom } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
 import { fillBox } from '../gfx/shapes';
 import { CUES } from '../sound/cues';
-import { formatNumber, lookUp, NUMBER_LENGTH } from '../session/dial-code';
+import { formatNumber, NUMBER_LENGTH } from '../session/dial-code';
 import type { KeyEvent, Repeat, Stage } from '../stage/stage';
 import { ticksIn } from '../base/time';
-import { askIfRunWaits } from '../session/waiting-run';
-import { alert } from '../ui/alert';
 import { drawPageFrame, METRICS, pageArea } from '../ui/chrome';
 import { drawIcon } from '../ui/icon';
 import { isSelectKey } from '../ui/navigation';
+import { ring } from './calling';
 import { PHONE_ICONS } from './icons';
-import { requireGame } from './installed-games';
 import type { PhoneContext } from './phone-context';
 
 /** One more than any number has, so that a digit too many shows and is not dropped unseen. */
@@ -37,11 +37,16 @@ export class Dialler implements Stage {
     private readonly phone: PhoneContext,
     typed: string,
     private readonly onEmpty: () => void,
+    private readonly sent?: { digits: string; toBeat: RecordEntry | undefined },
   ) {
     this.typed = typed.slice(0, MOST_CHARACTERS);
   }
 
-  get number(): string {
+  get shareable(): Shareable {
+    return { text: this.number };
+  }
+
+  private get number(): string {
     return formatNumber(this.typed);
   }
 
@@ -101,18 +106,7 @@ export class Dialler implements Stage {
   }
 
   private call(): void {
-    const { phone } = this;
-    const games = phone.games.map(({ game }) => game);
-    const call = lookUp(games, this.typed);
-    if ('refusal' in call) {
-      return phone.enter(alert(phone, 'No answer', `${call.refusal}.`, () => phone.enter(this)));
-    }
-    const installed = requireGame(phone.games, call.game.id);
-    const replace = () => {
-      phone.open(installed).play(call.options, call.seed, 'dialled');
-      phone.play(CUES.go);
-    };
-    const keep = () => phone.enter(this);
-    askIfRunWaits(phone, call.game, installed.save.value, { replace, keep });
+    const { phone, typed, sent } = this;
+    ring(phone, typed, sent?.digits === typed ? sent.toBeat : undefined, () => phone.enter(this));
   }
 }

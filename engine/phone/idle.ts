@@ -19,6 +19,7 @@ interface IdleActions {
 
 /** The phone at rest. */
 export class IdleStage implements Stage {
+  readonly place = 'idle';
   readonly usesDigits = true;
   readonly isForDialling = true;
 

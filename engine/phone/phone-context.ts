@@ -2,6 +2,7 @@ import type { PhoneKey } from '../../common/keys';
 import type { Handset } from '../../common/skin';
 import type { Battery } from './port';
 import type { GameSession, SessionContext } from '../session/session';
+import type { Toast } from '../ui/toast';
 import type { App } from './app';
 import type { InstalledGame } from './installed-games';
 
@@ -15,6 +16,7 @@ export interface PhoneContext extends SessionContext {
   open(game: InstalledGame): GameSession;
   /** Has the page open its dialog for files, or add the sample game. */
   askFor(what: 'chooseGames' | 'addSample'): void;
+  toast(toast: Toast): void;
   /** Sounds a key's dialling tone, if it has one. */
   playTone(key: PhoneKey): void;
 }

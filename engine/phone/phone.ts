@@ -6,8 +6,9 @@ import type { Hotkey, PhoneKey } from '../../common/keys';
 import { libraryFrom, type GameLibrary } from '../../common/library/game-library';
 import { parseSeed } from '../../common/seed';
 import type { Settings, SettingsChange } from '../../common/settings';
+import type { Shareable } from '../../common/sharing';
 import type { Handset } from '../../common/skin';
-import { lcdPixelsOf, pixelUnder } from '../gfx/lcd';
+import { fingerOn, lcdPixelsOf, pixelUnder } from '../gfx/lcd';
 import { Screen } from '../gfx/screen';
 import type { Battery, Launch, PhonePort, PhoneStartup, PointerAction } from './port';
 import type { GifNews } from '../timeline/gif/job';
@@ -24,6 +25,7 @@ import { CoverStage } from '../session/cover-stage';
 import type { Game } from '../kit/game';
 import { Pointer } from '../stage/pointer';
 import type { Run } from '../session/run';
+import { toBeatIn } from '../session/score';
 import { Scheduler } from '../stage/scheduler';
 import { GameSession } from '../session/session';
 import type { Stage } from '../stage/stage';
@@ -31,6 +33,7 @@ import { askIfRunWaits } from '../session/waiting-run';
 import { alert } from '../ui/alert';
 import { keyNamesOf } from '../ui/key-help';
 import { BOOT } from './boot';
+import { ring } from './calling';
 import { appOf, installGames, requireGame, type InstalledGame } from './installed-games';
 import { PhoneScreens } from './screens';
 
@@ -58,6 +61,7 @@ export class Phone implements JavaContext {
   private readonly mixes = new MixTeller((mix) => this.port.send({ type: 'mix', mix }));
   /** The screen that the last paste opened, and the one that it goes back to. */
   private pasted: { over: Stage; under: Stage } | null = null;
+  private isTouched = false;
   private shownToast: (Toast & { untilMs: number }) | null = null;
   private onCopied: (() => void) | null = null;
   private onGifNews: ((news: GifNews) => void) | null = null;
@@ -85,7 +89,11 @@ export class Phone implements JavaContext {
   }
 
   get keyboard(): Keyboard {
-    return { bindings: keyboardBindings(this.settings), layout: this.layout };
+    return {
+      bindings: keyboardBindings(this.settings),
+      layout: this.layout,
+      isAbsent: this.isTouched,
+    };
   }
 
   get apps(): App[] {
@@ -104,6 +112,7 @@ export class Phone implements JavaContext {
   }
 
   key(key: PhoneKey, down: boolean): void {
+    this.pointer.forgetAim();
     const leaves = key === 'end' && down && !this.scheduler.active.takesEnd;
     if (!leaves) return this.scheduler.key(key, down);
     this.scheduler.guard(() => this.leaveFor(this.screens.idle));
@@ -114,7 +123,12 @@ export class Phone implements JavaContext {
     const { pointer, screen } = this;
     switch (action.kind) {
       case 'press':
-        return pointer.press(screen, pixelUnder(screen, action), this.now().getTime());
+        return pointer.press(
+          screen,
+          pixelUnder(screen, action),
+          this.now().getTime(),
+          fingerOn(screen, action),
+        );
       case 'move':
         return pointer.move(screen, pixelUnder(screen, action));
       case 'lift':
@@ -135,8 +149,9 @@ export class Phone implements JavaContext {
     if (active.isBusy) return;
     const under = this.pasted?.over === active ? this.pasted.under : active;
     this.scheduler.guard(() => {
-      this.pasted = { under, over: this.screens.dialling(text, () => this.enter(under)) };
-      this.enter(this.pasted.over);
+      this.screens.takeMessage(text, !under.isResult, () => this.enter(under));
+      const over = this.scheduler.active;
+      this.pasted = over.place === 'run' ? null : { under, over };
     });
   }
 
@@ -161,6 +176,12 @@ export class Phone implements JavaContext {
   changeSettings(change: SettingsChange): void {
     this.applySettings(change);
     this.port.send({ type: 'settings', change });
+  }
+
+  setTouched(isTouched: boolean): void {
+    if (isTouched === this.isTouched) return;
+    this.isTouched = isTouched;
+    this.applySettings({});
   }
 
   setOwnHandsets(own: readonly Handset[]): void {
@@ -297,9 +318,9 @@ export class Phone implements JavaContext {
     if (this.settings.vibration) this.port.send({ type: 'vibrate', ms });
   }
 
-  copy(text: string, onCopied: () => void): void {
+  copy(shareable: Shareable, onCopied: () => void): void {
     this.onCopied = onCopied;
-    this.port.send({ type: 'copy', text });
+    this.port.send({ type: 'copy', shareable });
   }
 
   saveGif(clip: Clip, onNews: (news: GifNews) => void): () => void {
@@ -335,6 +356,7 @@ export class Phone implements JavaContext {
   }
 
   private begin(launch: Launch | null): void {
+    if (launch && 'dial' in launch) return this.ringFromLink(launch.dial);
     if (launch) return this.launch(launch);
     const { openGame } = this.settings;
     if (openGame) return this.java.open(openGame.id, () => this.leaveFor(this.screens.idle), true);
@@ -346,7 +368,12 @@ export class Phone implements JavaContext {
     else this.enter(new CoverStage(this, BOOT, 'Starting', showIdle));
   }
 
-  private launch({ game, seed: typedSeed }: Launch): void {
+  private ringFromLink(dial: string): void {
+    const [digits = ''] = dial.split(/x/i, 1);
+    ring(this, digits.replaceAll(/\D/g, ''), toBeatIn(dial), () => this.begin(null));
+  }
+
+  private launch({ game, seed: typedSeed }: Extract<Launch, { game: string }>): void {
     // The address may have named a handset, which must not give way to the one before a Java game.
     if (this.settings.openGame) this.changeSettings({ openGame: null });
     let installed: InstalledGame;

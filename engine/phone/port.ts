@@ -3,16 +3,14 @@ import type { GameLibrary } from '../../common/library/game-library';
 import type { DocumentWrite } from '../../common/saves/copies';
 import type { Startup } from '../../common/saves/store';
 import type { SettingsChange } from '../../common/settings';
+import type { Shareable } from '../../common/sharing';
 import type { Handset } from '../../common/skin';
 import type { Mix } from '../sound/mix';
 import type { Note, Wave } from '../sound/tune';
 import type { GifJob } from '../timeline/gif/job';
 
 /** A run to go straight into, as it was typed in the page's address. */
-export interface Launch {
-  game: string;
-  seed: string | null;
-}
+export type Launch = { game: string; seed: string | null } | { dial: string };
 
 export type PhoneStartup = Omit<Startup, 'saveTrouble'> & {
   launch: Launch | null;
@@ -27,7 +25,9 @@ export interface Battery {
 
 /** A mouse or a finger on the LCD. Places are in shares of its width and height. */
 export type PointerAction =
-  | { kind: 'press' | 'move'; x: number; y: number }
+  /** `finger` is a fingertip's width, and is left out for a mouse or a pen. */
+  | { kind: 'press'; x: number; y: number; finger?: number | undefined }
+  | { kind: 'move'; x: number; y: number }
   | { kind: 'lift' }
   /** Positive is downwards. */
   | { kind: 'wheel'; steps: number };
@@ -41,7 +41,7 @@ export type FromPhone =
   | { type: 'hush' }
   | { type: 'vibrate'; ms: number }
   /** Answered with `copied`, if the clipboard took it. */
-  | { type: 'copy'; text: string }
+  | { type: 'copy'; shareable: Shareable }
   /** Answered with `gifNews`, until `cancelGif`. */
   | { type: 'saveGif'; job: GifJob }
   | { type: 'cancelGif' }

@@ -1,10 +1,12 @@
 // How the phone's own screens lead to one another.
 import { numbersIn } from '../session/dial-code';
+import { toBeatIn } from '../session/score';
 import type { Stage } from '../stage/stage';
 import { alert } from '../ui/alert';
 import { IconMenu } from '../ui/icon-menu';
 import { ICONS } from '../ui/icons';
 import { aboutPage } from './about';
+import { ring } from './calling';
 import { Dialler } from './dialler';
 import { PHONE_ICONS } from './icons';
 import { IdleStage } from './idle';
@@ -56,15 +58,25 @@ export class PhoneScreens {
     return stage === this.gamesList;
   }
 
-  /** The dialling screen with a pasted number on it, or else what is wrong with the text. */
-  dialling(pasted: string, onBack: () => void): Stage {
+  /**
+   * Puts a pasted number on the dialling screen, or says what is wrong with the text. One that comes with a score
+   * is rung at once, if `mayRing`.
+   */
+  takeMessage(text: string, mayRing: boolean, onBack: () => void): void {
     const { phone } = this;
     const games = phone.games.map(({ game }) => game);
-    const [digits, another] = pasted.length > LONGEST_PASTE ? [] : numbersIn(games, pasted);
-    if (another) {
+    const [digits, another] = text.length > LONGEST_PASTE ? [] : numbersIn(games, text);
+    if (!digits || another) return phone.enter(this.refusalOf(Boolean(another), onBack));
+    const toBeat = toBeatIn(text);
+    if (toBeat && mayRing) ring(phone, digits, toBeat, onBack);
+    else phone.enter(new Dialler(phone, digits, onBack, { digits, toBeat }));
+  }
+
+  private refusalOf(hasSeveral: boolean, onBack: () => void): Stage {
+    const { phone } = this;
+    if (hasSeveral) {
       return alert(phone, 'Which number?', 'What was pasted has several. Copy just one.', onBack);
     }
-    if (digits) return new Dialler(phone, digits, onBack);
     return alert(
       phone,
       'Not a number',

@@ -1,7 +1,8 @@
 import { chosenHandset } from '../../common/handsets';
 import { profileOf, PROFILES } from '../../common/profiles';
-import { FULL_SPEED, MAX_VOLUME, SPEEDS } from '../../common/settings';
+import { MAX_VOLUME } from '../../common/settings';
 import { chosenLight } from '../../common/skin';
+import { speedField } from '../session/speed';
 import type { Stage } from '../stage/stage';
 import type { Field } from '../ui/choice';
 import { OptionsForm } from '../ui/form';
@@ -41,23 +42,6 @@ function volumeField(phone: PhoneContext): Field {
     })),
     value: () => String(phone.settings.volume),
     change: (volume) => phone.changeSettings({ volume: Number(volume) }),
-  };
-}
-
-function speedField(phone: PhoneContext): Field {
-  return {
-    get label() {
-      return phone.settings.speed === FULL_SPEED ? 'Game speed' : 'Speed: practice';
-    },
-    choices: SPEEDS.map((speed) => ({
-      value: String(speed),
-      label: `${speed}%`,
-    })),
-    value: () => String(phone.settings.speed),
-    change: (value) =>
-      phone.changeSettings({
-        speed: SPEEDS.find((speed) => String(speed) === value) ?? FULL_SPEED,
-      }),
   };
 }
 

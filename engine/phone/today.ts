@@ -4,11 +4,11 @@ import type { Stage } from '../stage/stage';
 import { askIfRunWaits } from '../session/waiting-run';
 import { List } from '../ui/list';
 import { dayOf, formatDay, msUntilTomorrow } from './calendar';
+import { dayScoreOf, formatStreak, streakOf, triesByDay } from './days';
+import { PHONE_ICONS } from './icons';
 import type { InstalledGame } from './installed-games';
+import { PastDays } from './past-days';
 import type { PhoneContext } from './phone-context';
-
-/** More than one, so that a clock which is set back does not give a first try again. */
-const DAYS_REMEMBERED = 31;
 
 /** What choosing a game's challenge would do now. */
 type Offer = 'ranked' | 'practice' | 'retried' | 'continued';
@@ -31,7 +31,9 @@ function detailOf(phone: PhoneContext, installed: InstalledGame): string {
   return {
     ranked: 'First try counts',
     practice: `Practice, at ${phone.settings.speed}%`,
-    retried: 'Tried: now for fun',
+    retried: dayScoreOf(installed, dayOf(phone.now()))
+      ? 'Done. Again for fun'
+      : 'Tried: now for fun',
     continued: isOffSpeed(phone, installed) ? 'Continue as practice' : 'Continue your try',
   }[offerOf(phone, installed)];
 }
@@ -44,7 +46,7 @@ function begin(phone: PhoneContext, installed: InstalledGame): void {
   const { options, seed } = challengeOf(game, day);
   phone.open(installed).play(options, seed, offer);
   if (offer !== 'ranked') return;
-  save.update({ daysTried: [...save.value.daysTried, day].slice(-DAYS_REMEMBERED) });
+  save.update({ daysTried: [...save.value.daysTried, day] });
 }
 
 /** One challenge for each game. It follows the date, even while it is open. */
@@ -61,10 +63,23 @@ export function todayList(phone: PhoneContext, onBack: () => void): Stage {
     get detail() {
       return detailOf(phone, installed);
     },
+    get record() {
+      return dayScoreOf(installed, dayOf(phone.now()));
+    },
     choose: () => choose(installed),
   }));
-  const title = () => `Today, ${formatDay(phone.now()).slice(4)}`;
-  const list: Stage = new List(phone, { title, items, onBack });
+  const streak = () => streakOf(triesByDay(phone.games), dayOf(phone.now()));
+  const pastWeeks = {
+    label: 'Past weeks',
+    icon: PHONE_ICONS.today,
+    get detail() {
+      return formatStreak(streak());
+    },
+    choose: () => phone.enter(new PastDays(phone, () => phone.enter(list))),
+  };
+  const title = () =>
+    streak() > 1 ? formatStreak(streak()) : `Today, ${formatDay(phone.now()).slice(4)}`;
+  const list: Stage = new List(phone, { title, items: [...items, pastWeeks], onBack });
   list.msUntilRedraw = () => msUntilTomorrow(phone.now());
   return list;
 }

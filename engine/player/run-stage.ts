@@ -8,10 +8,10 @@ import type { Machine } from '../timeline/machine';
 import type { Recording } from '../timeline/recording';
 import type { SoftKeys } from '../ui/chrome';
 import { isSelectKey } from '../ui/navigation';
-import { drawPlaque } from '../ui/plaque';
 import { Autosave } from './autosave';
 import { drawRun } from './draw-run';
 import { CountIn, Rewind, type Interlude } from './interludes';
+import { drawPauseSign } from './pause-sign';
 import { soundscapeOf } from './soundscape';
 import type { Terms } from './terms';
 
@@ -23,6 +23,7 @@ type Phase =
 
 /** Plays any machine: input, pause, going back, and saving as it goes. */
 export class RunStage implements Stage {
+  readonly place = 'run';
   private phase: Phase = { name: 'playing' };
   private readonly autosave = new Autosave((when) => this.terms.save(when));
   /** In hundredths of a tick, what the machine is owed at the player's speed. */
@@ -63,6 +64,10 @@ export class RunStage implements Stage {
 
   get takesEveryClick(): boolean {
     return this.isPlaying && Boolean(this.terms.takesEveryClick);
+  }
+
+  get takesSwipes(): boolean {
+    return !this.isPaused && Boolean(this.terms.takesSwipes);
   }
 
   get takesText(): boolean {
@@ -229,30 +234,32 @@ export class RunStage implements Stage {
     const { page, isPaused } = this;
     if (page) return page.draw(screen, ambientMs);
     const moment = { ambientMs, isPaused, endedMs: null };
-    const signRoom = drawRun(screen, this.machine, moment, this.softKeys());
-    if (isPaused) drawPlaque(screen, signRoom, 'Paused');
+    const signRoom = drawRun(screen, this.machine, moment, this.softKeys(screen));
+    if (isPaused) drawPauseSign(screen, signRoom, this.terms.speedPage ? this.speed : null);
     this.interlude?.draw(screen, signRoom);
   }
 
   describe(): string {
     const page = this.page?.describe();
     if (page) return page.startsWith('Paused') ? page : `Paused. ${page}`;
-    const mark = this.terms.referee?.mark;
+    const { mark, goal } = this.terms.referee ?? {};
     return [
       this.isPaused ? 'Paused.' : this.interlude?.spoken,
       this.machine.describe(),
       mark && `${mark} run.`,
+      goal && `${goal}.`,
     ]
       .filter(Boolean)
       .join(' ');
   }
 
-  private softKeys(): SoftKeys {
+  private softKeys({ size }: Screen): SoftKeys {
     const { keys, referee } = this.terms;
+    const hasSpeedTab = size === 'mono' && this.isPaused && this.terms.speedPage;
     const pause = keys.pause === 'softLeft' ? 'Pause' : undefined;
     return {
       left: this.isPaused ? 'Resume' : pause,
-      centre: referee?.mark,
+      centre: hasSpeedTab ? undefined : (size === 'large' && referee?.goal) || referee?.mark,
       right: keys.quit === 'softRight' ? 'Menu' : undefined,
     };
   }
@@ -268,6 +275,9 @@ export class RunStage implements Stage {
       context.play(CUES.pause);
     } else if (key === terms.keys.pause || isSelectKey(key)) {
       this.resume();
+    } else if (key === 'star' && terms.speedPage) {
+      this.phase = { name: 'paused', page: terms.speedPage(() => this.showPause()) };
+      context.play(CUES.choose);
     }
   }
 

@@ -26,6 +26,8 @@ export interface NewsAnswers {
 export interface Referee {
   /** A word for how the run stands, or none if it counts. */
   readonly mark: string;
+  /** What the player is out to do, in two or three words. */
+  readonly goal?: string | undefined;
   /** Whether a key, which would go to the machine, asks it for a hint. */
   asksForHint(event: KeyEvent): boolean;
   /** Notes that the aid is used, or else returns a page that must be answered first. */
@@ -37,7 +39,10 @@ export interface Terms {
   referee?: Referee;
   /** Covers the machine in a pause, in place of a sign over it. */
   pauseMenu?(resume: () => void): Stage | null;
+  /** Opened by `star`, under the sign of a pause that has no menu. */
+  speedPage?: ((onBack: () => void) => Stage) | undefined;
   onPauseKey?(): void;
+  takesSwipes?: boolean | undefined;
   /** A double click is two clicks to the machine. */
   takesEveryClick?: boolean;
   /** Asked after each tick and input. A page pauses the run until it is answered. */

@@ -7,6 +7,7 @@ import { TextPage } from '../ui/text-page';
 import type { AidAnswers, Referee } from '../player/terms';
 import type { Run } from './run';
 import { STANDING_LABELS } from './run-data';
+import { formatEntry } from './score';
 import type { Stage, StageContext } from '../stage/stage';
 
 export const AID_KEYS = { rewind: 'call', speed: null, hint: 'hash' } as const;
@@ -51,10 +52,12 @@ function aidWarning(aid: Aid, run: Run, context: StageContext, answers: AidAnswe
 }
 
 export function refereeOf(run: Run, context: StageContext): Referee {
+  const { toBeat, options } = run.data;
   return {
     get mark() {
       return STANDING_LABELS[run.data.standing];
     },
+    goal: toBeat && `Beat ${formatEntry(run.game, toBeat, options)}`,
     asksForHint: ({ key, action }) =>
       key === AID_KEYS.hint && action === 'press' && !!run.game.rules.canHint?.(run.machine.state),
     allow(aid, answers) {

@@ -9,6 +9,13 @@ import type { Game } from '../kit/game';
 import { mapOptions, optionSchema, type OptionValues } from '../kit/options';
 import { boardSchema, EMPTY_BOARD, type Board } from './records';
 import { runSchema, type RunData } from './run-data';
+import { scoreSchema } from './score';
+
+const dayScoreSchema = z.extend(scoreSchema, { day: z.int() });
+/** A file from 1.0.0 has none. */
+const dayScoresSchema = z._default(z.array(dayScoreSchema), () => []);
+
+type DayScore = z.infer<typeof dayScoreSchema>;
 
 /** The contents of one game's file. */
 export interface GameSave {
@@ -18,8 +25,10 @@ export interface GameSave {
   beaten: string[];
   /** The highest score that any run ranked with, or would have. It too outlasts the records. */
   bestScore: number;
-  /** The latest days whose challenge has been begun. */
+  /** The days whose challenge has been begun. */
   daysTried: number[];
+  /** Of the first tries that were played to their end with no aid. */
+  dayScores: DayScore[];
   run: RunData | null;
   /** Whether the player was still inside this game, so that the phone reopens in its run. */
   isOpen: boolean;
@@ -58,6 +67,7 @@ export function gameSaveFormat(game: Game): Format<GameSave> {
       beaten: [],
       bestScore: 0,
       daysTried: [],
+      dayScores: [],
       run: null,
       isOpen: false,
     },
@@ -70,6 +80,7 @@ export function gameSaveFormat(game: Game): Format<GameSave> {
         beaten: part('beaten', z.array(z.string()), stored.beaten, lastGood.beaten),
         bestScore: part('bestScore', bestScore, stored.bestScore, lastGood.bestScore),
         daysTried: part('daysTried', z.array(z.int()), stored.daysTried, lastGood.daysTried),
+        dayScores: part('dayScores', dayScoresSchema, stored.dayScores, lastGood.dayScores),
         run: part('run', z.nullable(runSchema(game)), stored.run, lastGood.run),
         isOpen: part('isOpen', z.boolean(), stored.isOpen, lastGood.isOpen),
       };

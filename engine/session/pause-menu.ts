@@ -3,6 +3,7 @@ import { List } from '../ui/list';
 import { TextPage } from '../ui/text-page';
 import type { Game } from '../kit/game';
 import { HELP_ITEM } from './menu-stage';
+import { speedPage } from './speed';
 import type { Stage, StageContext } from '../stage/stage';
 
 interface PauseActions {
@@ -20,7 +21,15 @@ export function pauseMenu(context: StageContext, game: Game, actions: PauseActio
       onBack: () => (page = list),
     });
   };
-  const list = new List(context, {
+  const speed = {
+    label: 'Speed',
+    icon: ICONS.settings,
+    get value() {
+      return `${context.settings.speed}%`;
+    },
+    choose: () => (page = speedPage(context, () => (page = list))),
+  };
+  const list: Stage = new List(context, {
     title: 'Paused',
     onBack: () => actions.quit(),
     backLabel: 'Menu',
@@ -38,6 +47,7 @@ export function pauseMenu(context: StageContext, game: Game, actions: PauseActio
         choose: () => actions.restart(),
       },
       { ...HELP_ITEM, choose: showHelp },
+      ...(game.rules.isRealTime ? [speed] : []),
     ],
   });
   let page: Stage = list;

@@ -6,15 +6,15 @@ const KEPT_ENTRIES = 10;
 
 const count = z.int().check(z.nonnegative());
 
+export const entrySchema = z.object({ score: count, ms: count });
+
 /** The records of one game under one combination of options. */
 export const boardSchema = z.object({
   played: count,
   won: count,
   playedMs: count,
   /** The best first. */
-  top: z
-    .array(z.object({ score: count, ms: count, date: z.iso.datetime() }))
-    .check(z.maxLength(KEPT_ENTRIES)),
+  top: z.array(z.extend(entrySchema, { date: z.iso.datetime() })).check(z.maxLength(KEPT_ENTRIES)),
 });
 
 export type Board = z.infer<typeof boardSchema>;
@@ -39,7 +39,7 @@ export function optionsOfBoard(game: Game, name: string): OptionValues {
   );
 }
 
-function betterFirst(a: RecordEntry, b: RecordEntry): number {
+export function betterFirst(a: RecordEntry, b: RecordEntry): number {
   return b.score - a.score || Math.round(a.ms) - Math.round(b.ms);
 }
 

@@ -2,9 +2,10 @@ import { heading, paragraph, picture, row, type Block, type PageBlock } from '..
 import { keyHelp } from '../ui/key-help';
 import type { Result } from '../kit/game';
 import { labelOf, requireOption, type OptionValues } from '../kit/options';
-import { formatPlace, summaryOf, type Board } from './records';
+import { betterFirst, formatPlace, summaryOf, type Board } from './records';
 import type { Run } from './run';
 import { STANDING_LABELS } from './run-data';
+import { formatEntry, scoreOf } from './score';
 
 /** A run that has ended, and what came of it. */
 export interface Ending {
@@ -41,18 +42,27 @@ function recordsHeading({ run: { game, data }, place }: Ending): Block {
   return heading(text, shared.join(', '));
 }
 
+function challengeRows(run: Run): Block[] {
+  const { toBeat, options } = run.data;
+  if (!toBeat) return [];
+  const { entry } = scoreOf(run);
+  const isBeaten = entry !== null && betterFirst(entry, toBeat) < 0;
+  return [row(isBeaten ? 'You beat' : 'To beat', formatEntry(run.game, toBeat, options), isBeaten)];
+}
+
 export function resultBlocks(ending: Ending): PageBlock[] {
   const { run, result } = ending;
   const standing = STANDING_LABELS[run.data.standing];
   return [
     picture(result.icon),
     ...result.facts.map(([label, value]) => row(label, value)),
+    ...challengeRows(run),
     ...(standing ? [paragraph(`${standing} run: no record.`)] : []),
     recordsHeading(ending),
     ...recordRows(ending),
     heading('Keys'),
     keyHelp('0', 'Replay'),
-    keyHelp('hash', 'Copy the number. Dial it to play this game again'),
+    keyHelp('hash', 'Copy the score and the number. Dial it to play this game again'),
     keyHelp('call', run.game.rules.isRealTime ? 'Hold to rewind' : 'Take a turn back'),
   ];
 }

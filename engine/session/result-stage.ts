@@ -1,4 +1,5 @@
 import type { PhoneKey } from '../../common/keys';
+import type { Shareable } from '../../common/sharing';
 import { splitBottom } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
 import { CUES } from '../sound/cues';
@@ -12,6 +13,7 @@ import { FINALE_MS } from '../timeline/machine';
 import { formatPlace } from './records';
 import { drawResultFooter, FOOTER_HEIGHT } from './result-footer';
 import { resultBlocks, type Ending } from './result-page';
+import { messageAbout } from './score';
 import type { KeyEvent, Repeat, Stage, StageContext } from '../stage/stage';
 import { msIn, ticksIn } from '../base/time';
 
@@ -32,7 +34,9 @@ interface ResultSpec extends Ending {
 
 /** A game's end stage: the final position for a moment, then the result and the records. */
 export class ResultStage implements Stage {
-  readonly number: string | undefined;
+  readonly shareable: Shareable | undefined;
+  readonly isResult = true;
+  private readonly number: string | undefined;
   private readonly page: TextPage;
   private ticks = 0;
   private deafTicks = DEAF_TICKS;
@@ -46,6 +50,7 @@ export class ResultStage implements Stage {
     const { headline, next, back = 'start' } = spec.result;
     const digits = numberOf(spec.run.game, spec.run.data);
     this.number = digits === null ? undefined : formatNumber(digits);
+    this.shareable = messageAbout(spec.run);
     this.page = new TextPage(context, {
       title: headline,
       blocks: resultBlocks(spec),
@@ -135,7 +140,7 @@ export class ResultStage implements Stage {
   }
 
   private copyNumber(): void {
-    if (this.number) this.context.copy(this.number, () => (this.hasJustCopied = true));
+    if (this.shareable) this.context.copy(this.shareable, () => (this.hasJustCopied = true));
     this.context.play(this.number ? CUES.choose : CUES.refuse);
   }
 

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { PHONE_KEYS } from '../../common/keys';
-import type { Game } from '../kit/game';
+import type { Game, RecordEntry } from '../kit/game';
 import { mapOptions, optionSchema, type OptionValues } from '../kit/options';
 import type { Position } from './game-machine';
+import { entrySchema } from './records';
 import { seedRandom } from '../base/random';
 
 /** The largest prime of six digits, so that round seeds do not fold onto each other. */
@@ -29,6 +30,8 @@ export interface Deal {
 export interface RunData extends Deal, Position {
   standing: Standing;
   playedMs: number;
+  /** The score of the friend who sent its number. */
+  toBeat?: RecordEntry | undefined;
 }
 
 export function runSchema(game: Game): z.ZodMiniType<RunData> {
@@ -39,6 +42,7 @@ export function runSchema(game: Game): z.ZodMiniType<RunData> {
     state: game.rules.stateSchema,
     standing: z.enum(STANDINGS),
     playedMs: z.number().check(z.nonnegative(), z.lte(Number.MAX_SAFE_INTEGER)),
+    toBeat: z.optional(entrySchema),
   });
 }
 

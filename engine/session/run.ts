@@ -6,16 +6,16 @@ import type { Deal, RunData, Standing } from './run-data';
 
 /** A game in play, with what its records need to know of it. */
 export class Run extends Recording<GameMachine> {
-  private readonly deal: Deal;
+  private readonly deal: Deal & Pick<RunData, 'toBeat'>;
   private standing: Standing;
 
   constructor(
     readonly game: Game,
-    { seed, options, held, state, standing, playedMs }: RunData,
+    { seed, options, held, state, standing, playedMs, toBeat }: RunData,
     feedback: Feedback,
   ) {
     super(new GameMachine(game, options, { held, state }), feedback);
-    this.deal = { seed, options };
+    this.deal = { seed, options, ...(toBeat && { toBeat }) };
     this.standing = standing;
     this.playedMs = playedMs;
   }

@@ -1,7 +1,7 @@
 import type { SavedDocument } from '../../common/saves/document';
 import { CUES } from '../sound/cues';
 import { CoverStage } from './cover-stage';
-import type { Game, Outcome, WayBack } from '../kit/game';
+import type { Game, Outcome, RecordEntry, WayBack } from '../kit/game';
 import type { GameSave } from './game-save';
 import { menuStage } from './menu-stage';
 import { changed, type OptionValues } from '../kit/options';
@@ -12,7 +12,8 @@ import { Run } from './run';
 import { newRun, type RunData, type Standing } from './run-data';
 import { RunStage } from '../player/run-stage';
 import { isSeries, nextRun, optionsAfter } from './series';
-import { settle } from './settle';
+import { dayScoresAfter, settle } from './settle';
+import { speedPage } from './speed';
 import type { Stage } from '../stage/stage';
 import type { PlayerContext } from '../player/context';
 import type { KeptKeys } from '../player/terms';
@@ -63,9 +64,10 @@ export class GameSession {
     change: Partial<OptionValues> = {},
     seed = this.context.newSeed(),
     standing: Standing = 'ranked',
+    toBeat?: RecordEntry,
   ): void {
     const options = changed(this.save.value.options, change);
-    this.begin(newRun(this.game, { options, seed }, standing));
+    this.begin({ ...newRun(this.game, { options, seed }, standing), toBeat });
   }
 
   /** Opens the waiting run, paused. */
@@ -157,6 +159,8 @@ export class GameSession {
       referee: refereeOf(run, context),
       pauseMenu: (resume) =>
         game.hasPauseMenu ? pauseMenu(context, game, { resume, restart, quit }) : null,
+      speedPage: game.rules.isRealTime ? (onBack) => speedPage(context, onBack) : undefined,
+      takesSwipes: game.takesSwipes,
       save: (when) => this.saveRun(when),
       finish: () => run.outcome && this.finish(run, run.outcome),
       quit,
@@ -171,7 +175,7 @@ export class GameSession {
     const { data } = run;
     const { place, ...kept } = settle(save.value, run, outcome, context.now());
     const result = game.result?.(data.state, data.options);
-    const ended = { ...kept, run: null, isOpen: false };
+    const ended = { ...kept, dayScores: dayScoresAfter(save.value, run), run: null, isOpen: false };
     if (!result) {
       save.update(ended);
       return this.showMenu();

@@ -1,9 +1,25 @@
 import type { Outcome } from '../kit/game';
+import { isChallengeOf } from './challenge';
 import type { GameSave } from './game-save';
 import { boardNameOf, EMPTY_BOARD, hasBoard, placeOf, withRun } from './records';
 import type { Run } from './run';
+import { scoreOf } from './score';
 
 type Settlement = Pick<GameSave, 'records' | 'beaten' | 'bestScore'> & { place: number | null };
+
+/** A try may be finished days after it was begun. */
+export function dayScoresAfter(
+  { daysTried, dayScores }: GameSave,
+  run: Run,
+): GameSave['dayScores'] {
+  const { game, data } = run;
+  const day =
+    data.standing === 'ranked'
+      ? daysTried.findLast((tried) => isChallengeOf(game, tried, data))
+      : undefined;
+  if (day === undefined || dayScores.some((kept) => kept.day === day)) return dayScores;
+  return [...dayScores, { day, ...scoreOf(run) }];
+}
 
 /** What a finished run leaves in its game's save. Any win unlocks; only a ranked run is recorded. */
 export function settle(save: GameSave, run: Run, outcome: Outcome, when: Date): Settlement {

@@ -3,6 +3,7 @@ import { bottomOf, clamp, lengthOf, rightOf, type Point, type Rect } from '../ba
 import type { Screen, Target } from '../gfx/screen';
 import type { Scheduler } from './scheduler';
 import type { Stage } from './stage';
+import { Swipe } from './swipe';
 
 /** The longest that the common systems allow by default, and a share of the screen's width. */
 const DOUBLE_CLICK = { ms: 500, reach: 0.025 };
@@ -44,12 +45,18 @@ function isSecondClick(screen: Screen, press: Press, before: Press): boolean {
 export class Pointer {
   private lastPress: Press | null = null;
   private grip: Grip | null = null;
+  private swipe: Swipe | null = null;
+  /** The last touch, if it only put the cursor on a square. */
+  private aim: Press | null = null;
 
   constructor(private readonly scheduler: Scheduler) {}
 
-  /** A double click counts once, since its second half would land on whatever the first brought. */
-  press(screen: Screen, place: Point, atMs: number): void {
-    const { scheduler, lastPress } = this;
+  /**
+   * A double click counts once, since its second half would land on whatever the first brought.
+   * A square narrower than `finger`, which is 0 for a mouse, is aimed at by one touch and played by the next.
+   */
+  press(screen: Screen, place: Point, atMs: number, finger = 0): void {
+    const { scheduler, lastPress, aim } = this;
     this.lift();
     scheduler.draw(screen);
     const offered = screen.offeredAt(place);
@@ -57,19 +64,29 @@ export class Pointer {
     const isEager = stage.takesEveryClick ?? false;
     const press = { stage, place, atMs, target: screen.targetAt(place) ?? {}, isEager };
     this.lastPress = press;
-    if (!offered || (lastPress && isSecondClick(screen, press, lastPress))) return;
+    if (!offered && finger > 0 && stage.takesSwipes)
+      this.swipe = new Swipe(scheduler, place, finger);
+    const isAiming = aim?.stage === stage;
+    if (!offered || (!isAiming && lastPress && isSecondClick(screen, press, lastPress))) return;
 
-    const { index, key } = press.target;
+    const { index, key, side = Infinity } = press.target;
+    this.aim = side < finger && !(isAiming && aim.target.index === index) ? press : null;
     this.grip = { stage, area: offered.area, index };
     if (index !== undefined) scheduler.guard(() => stage.point?.(index));
-    if (key === undefined || scheduler.active !== stage) return;
+    if (key === undefined || this.aim || scheduler.active !== stage) return;
     scheduler.key(key, true);
     scheduler.key(key, false);
+  }
+
+  /** A key may have moved the cursor. */
+  forgetAim(): void {
+    this.aim = null;
   }
 
   /** A drag stays within what was pressed. */
   move(screen: Screen, { x, y }: Point): void {
     const { scheduler, grip } = this;
+    this.swipe?.move({ x, y });
     if (grip?.stage !== scheduler.active) return;
     const { area } = grip;
     const index = screen.targetAt({
@@ -83,7 +100,8 @@ export class Pointer {
 
   lift(): void {
     const { scheduler, grip } = this;
-    this.grip = null;
+    this.swipe?.lift();
+    this.grip = this.swipe = null;
     if (grip?.stage !== scheduler.active || grip.index === undefined) return;
     scheduler.guard(() => grip.stage.lift?.());
   }

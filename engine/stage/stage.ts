@@ -1,6 +1,7 @@
 import type { Keyboard } from '../../common/keyboard';
 import type { PhoneKey } from '../../common/keys';
 import type { Settings, SettingsChange } from '../../common/settings';
+import type { Shareable } from '../../common/sharing';
 import type { Screen } from '../gfx/screen';
 import type { Feedback } from '../sound/cues';
 import type { Soundscape } from '../sound/mix';
@@ -28,8 +29,14 @@ export interface Stage {
   readonly usesDigits?: boolean;
   /** The keyboard's numpad goes by its labels. */
   readonly isForDialling?: boolean;
-  /** The phone number on the screen, for the copy shortcut. */
-  readonly number?: string | undefined;
+  /** What the copy shortcut copies. */
+  readonly shareable?: Shareable | undefined;
+  /** The page leans in on a run, and out at the idle screen. */
+  readonly place?: 'idle' | 'run';
+  /** It could not be come back to, so a paste starts nothing by itself. */
+  readonly isResult?: boolean;
+  /** A finger that is drawn across the LCD holds that direction. */
+  readonly takesSwipes?: boolean;
   /** Keys to show as pressed on the keypad. */
   readonly shownKeys?: readonly PhoneKey[];
   /** A paste would interrupt something, and so does nothing. */
@@ -73,7 +80,7 @@ export interface StageContext extends Feedback {
   changeSettings(change: SettingsChange): void;
   now(): Date;
   /** Puts text on the clipboard, which may refuse it. */
-  copy(text: string, onCopied: () => void): void;
+  copy(shareable: Shareable, onCopied: () => void): void;
   /** Stops all sound. */
   hush(): void;
   /** Leaves the active stage for this one. */

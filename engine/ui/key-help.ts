@@ -34,6 +34,7 @@ function hasNamesake({ bindings }: Keyboard, key: PhoneKey): boolean {
 const hasArrows = (keyboard: Keyboard) => ARROWS.every((key) => hasNamesake(keyboard, key));
 
 export function keyNamesOf(keyboard: Keyboard): Screen['keyNames'] {
+  if (keyboard.isAbsent) return { fire: 'OK', pad: 'Pad' };
   return {
     fire: hasNamesake(keyboard, 'fire') ? 'Enter' : 'OK',
     pad: hasArrows(keyboard) ? 'Arrows' : 'Pad',
@@ -53,7 +54,8 @@ export function keyHelp(key: Control, meaning: string): PageBlock {
   if (isHotkey(key)) return hotkeyHelp(key, meaning);
   return (keyboard) => {
     const cap = key === 'fire' ? keyNamesOf(keyboard).fire : (CAPS[key] ?? key);
-    const input = hasNamesake(keyboard, key) ? '' : ` (${nameOfInput(keyboard, key)})`;
+    const input =
+      keyboard.isAbsent || hasNamesake(keyboard, key) ? '' : ` (${nameOfInput(keyboard, key)})`;
     return keyCapRow(cap, meaning + input);
   };
 }
@@ -63,7 +65,7 @@ export function arrowsHelp(meaning: string): PageBlock {
     const inputs = ARROWS.map((key) => nameOfInput(keyboard, key)).join(' ');
     return keyCapRow(
       keyNamesOf(keyboard).pad,
-      hasArrows(keyboard) ? meaning : `${meaning} (${inputs})`,
+      keyboard.isAbsent || hasArrows(keyboard) ? meaning : `${meaning} (${inputs})`,
     );
   };
 }

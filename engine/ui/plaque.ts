@@ -24,8 +24,8 @@ export function halfAwayFrom(field: Rect, y: number): Rect {
   return { ...field, height, y: y < field.y + height ? bottomOf(field) - height : field.y };
 }
 
-/** A word or two on a small sign in the middle of some room, as large as that room allows. */
-export function drawPlaque(screen: Screen, room: Rect, text: string): void {
+/** A word or two on a small sign in the middle of some room, as large as that room allows. Returns where. */
+export function drawPlaque(screen: Screen, room: Rect, text: string): Rect {
   const { theme, fonts, isMono } = screen;
   const { margin, radius } = screen.pick(METRICS);
   const rim = isMono ? 1 : 2;
@@ -55,6 +55,7 @@ export function drawPlaque(screen: Screen, room: Rect, text: string): void {
     screen.text(line, box, { font, colour: theme.barText, align: 'centre' });
   });
   screen.offer(sign, { key: 'fire' });
+  return sign;
 }
 
 export function badgeSize(screen: Screen): Size {

@@ -15,8 +15,12 @@ interface Job {
   queue: Batch[];
   /** Of the games that were added, or were there already. */
   ids: Set<string>;
+  /** The id of the last that was added. */
+  handset?: string;
   cancelling: AbortController;
 }
+
+type Found<Kind> = Extract<Finding, { kind: Kind }>;
 
 /** Puts what the player gives into the library, and tells how that goes. */
 export class Adder {
@@ -55,19 +59,35 @@ export class Adder {
     this.finish(job);
   }
 
-  private async take(finding: Finding, { report, ids }: Job): Promise<void> {
+  private async take(finding: Finding, job: Job): Promise<void> {
+    const { report } = job;
     const { path, share } = finding;
     Object.assign(report, { path, share });
     if (finding.kind === 'other') report.others++;
     if (finding.kind === 'skipped') report.skipped.push({ path, words: finding.cause });
-    if (finding.kind !== 'game') return;
     try {
-      const { entry, isNew } = await this.session.host.library.addGame(finding.game);
-      ids.add(entry.id);
-      (isNew ? report.added : report.present).push({ path, words: entry.title });
+      if (finding.kind === 'game') await this.takeGame(finding, job);
+      if (finding.kind === 'skin') await this.takeSkin(finding, job);
     } catch (error) {
       report.skipped.push({ path, words: messageOf(error) });
     }
+  }
+
+  private async takeGame({ game, path }: Found<'game'>, { report, ids }: Job): Promise<void> {
+    const { entry, isNew } = await this.session.host.library.addGame(game);
+    ids.add(entry.id);
+    (isNew ? report.added : report.present).push({ path, words: entry.title });
+  }
+
+  private async takeSkin({ folder, files, path }: Found<'skin'>, job: Job): Promise<void> {
+    const { skins } = this.session.host;
+    if (!skins)
+      throw new Error(
+        'This is a handset. Put its folder in your skins folder, which Preferences opens.',
+      );
+    const { id, name } = await skins.add(folder, files);
+    job.handset = id;
+    job.report.handsets.push({ path, words: name });
   }
 
   private finish(job: Job): void {
@@ -76,7 +96,12 @@ export class Adder {
     const { overlays, engine, status } = this.session;
     report.stage = cancelling.signal.aborted ? 'cancelled' : 'done';
     const [id] = ids;
-    if (id && ids.size === 1 && report.stage === 'done' && report.skipped.length === 0) {
+    const isClean = report.stage === 'done' && report.skipped.length === 0;
+    if (job.handset && report.handsets.length === 1 && ids.size === 0 && isClean) {
+      overlays.adding.set(null);
+      this.session.settings.change({ handset: job.handset });
+      overlays.tell('Handset added');
+    } else if (id && ids.size === 1 && isClean) {
       overlays.adding.set(null);
       overlays.showsPreferences.set(false);
       status.expectAnswer();

@@ -9,10 +9,11 @@ const MOST_LINES = 2000;
 const count = (number: number, noun: string) =>
   `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 
-function headingOf({ stage, added, present, skipped }: Report): string {
+function headingOf({ stage, added, present, handsets, skipped }: Report): string {
   if (stage === 'working') return 'Adding games';
   if (stage === 'cancelled') return `Cancelled, with ${count(added.length, 'game')} added`;
   if (added.length > 0) return `${count(added.length, 'game')} added`;
+  if (handsets.length > 0) return `${count(handsets.length, 'handset')} added`;
   if (present.length > 0) return 'No new games';
   return skipped.length > 0 ? 'Not added' : 'No Java games found';
 }
@@ -41,6 +42,7 @@ function Summary({ report }: { report: Report }) {
   return (
     <div className="adding-lists">
       <Lines title="Added" lines={report.added} />
+      <Lines title="Handsets" lines={report.handsets} />
       <Lines title="Already there" lines={report.present} />
       <Lines title="Skipped" lines={report.skipped} isTrouble />
       {report.others > 0 && <p>Passed over {count(report.others, 'other file')}.</p>}

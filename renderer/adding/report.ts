@@ -12,6 +12,7 @@ export interface Report {
   path: string;
   added: Line[];
   present: Line[];
+  handsets: Line[];
   skipped: Line[];
   /** Readmes, pictures and the like. */
   others: number;
@@ -24,6 +25,7 @@ export function newReport(): Report {
     path: '',
     added: [],
     present: [],
+    handsets: [],
     skipped: [],
     others: 0,
   };

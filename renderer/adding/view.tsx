@@ -11,7 +11,7 @@ function DropTarget() {
       <div>
         <PackagePlus size={44} strokeWidth={1.5} />
         <strong>Drop to add games</strong>
-        <span>JARs, JADs, folders or zips</span>
+        <span>JARs, JADs, handsets, folders or zips</span>
       </div>
     </div>
   );

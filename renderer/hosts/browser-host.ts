@@ -2,14 +2,19 @@ import * as z from 'zod/mini';
 import type { Host, HostEvent } from '../../common/host';
 import { libraryFrom } from '../../common/library/game-library';
 import { SaveStore } from '../../common/saves/store';
+import type { OwnSkins } from '../../common/skin';
+import { isOwnId } from '../../common/skins/ids';
+import { readAddress } from '../address';
 import { Emitter } from '../observable';
 import type { GameStores } from './game-stores';
 import { copyPicture, copyText, offerFile } from './hand-over';
 import { Database } from './indexed-db';
 import { IndexedDbShelf } from './indexed-db-shelf';
 import { PhoneClaim } from './phone-claim';
+import type { SkinStore } from './skin-store';
 
 const SAVE_TIMEOUT_MS = 1500;
+const SKINS_DELAY_MS = 700;
 
 function saveOnLeaving(store: SaveStore, shelf: IndexedDbShelf): void {
   // A phone's browser may end a hidden page without another event.
@@ -42,6 +47,8 @@ export function createBrowserHost(showClaim: (claim: PhoneClaim) => void): Host 
   const shelf = new IndexedDbShelf();
   const games = new Database('candybar-games');
   const importNotices = takeImportNotices();
+  const askedSkin = readAddress(location.href).request.skin;
+  let openedSkins: Promise<SkinStore> | undefined;
   let openedStores: Promise<GameStores> | undefined;
 
   /** Its code is fetched only when it is first needed, so that start-up does not pay for it. */
@@ -58,6 +65,27 @@ export function createBrowserHost(showClaim: (claim: PhoneClaim) => void): Host 
   const library = async () => (await gameStores()).library;
   const backups = async () => (await gameStores()).backups;
   const exported = async () => (await gameStores()).exported;
+
+  function skinStore(): Promise<SkinStore> {
+    return (openedSkins ??= gameStores().then(async ({ vault }) => {
+      const { SkinStore } = await import('./skin-store');
+      return new SkinStore(vault, (ownSkins) => events.emit({ type: 'ownSkins', ownSkins }));
+    }));
+  }
+
+  async function announceSkins(): Promise<void> {
+    const paths = await (await gameStores()).vault.list('skins');
+    if (paths.length > 0)
+      events.emit({ type: 'ownSkins', ownSkins: await (await skinStore()).read() });
+  }
+
+  /** At first only the one that is chosen, by the address or else by the settings. */
+  async function firstSkins(chosen: string): Promise<OwnSkins> {
+    setTimeout(() => void announceSkins().catch(console.warn), SKINS_DELAY_MS);
+    const id = askedSkin ?? chosen;
+    const reading = isOwnId(id) ? skinStore().then((skins) => skins.read(id)) : undefined;
+    return (await reading?.catch(() => undefined)) ?? { handsets: [], problems: [] };
+  }
 
   function collectSaves(): Promise<void> {
     return new Promise((resolve) => {
@@ -100,7 +128,7 @@ export function createBrowserHost(showClaim: (claim: PhoneClaim) => void): Host 
     async load() {
       const startup = (await opening).startup();
       const notices = [...startup.notices, ...importNotices.splice(0)];
-      return { ...startup, notices, ownSkins: { handsets: [], problems: [] } };
+      return { ...startup, notices, ownSkins: await firstSkins(startup.settings.handset) };
     },
     changeSettings: (change) => void opening.then((store) => store.changeSettings(change)),
     saveGame: (write) => void opening.then((store) => store.saveGame(write)),
@@ -132,6 +160,10 @@ export function createBrowserHost(showClaim: (claim: PhoneClaim) => void): Host 
     copyPicture,
     copyText,
     library: libraryFrom(library),
+    skins: {
+      add: async (folder, files) => (await skinStore()).add(folder, files),
+      remove: async (id) => (await skinStore()).remove(id),
+    },
     playGame: (id) => events.emit({ type: 'playGame', id }),
   };
 }

@@ -10,7 +10,8 @@ import { IndexedDbVault } from './indexed-db-vault';
 export async function openGameStores(games: Database, store: SaveStore, listener: LibraryListener) {
   const locker = new IndexedDbLocker(games);
   const library = new LibraryStore(locker, listener);
-  const backups = new BackupStore(new IndexedDbVault(games), store, library);
+  const vault = new IndexedDbVault(games);
+  const backups = new BackupStore(vault, store, library);
   await backups.recover().catch((error: unknown) => console.warn(error));
   void clearOldExports();
   addEventListener('pagehide', ({ persisted }) => {
@@ -18,7 +19,7 @@ export async function openGameStores(games: Database, store: SaveStore, listener
     // An older write that was under way must not land after these.
     if (!persisted) games.close();
   });
-  return { library, backups, exported: new DownloadExport() };
+  return { library, vault, backups, exported: new DownloadExport() };
 }
 
 export type GameStores = Awaited<ReturnType<typeof openGameStores>>;

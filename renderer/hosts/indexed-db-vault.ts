@@ -9,7 +9,7 @@ const GAMES = 'games';
 /** The locker's files have no folder above them. */
 const keyOf = (path: string) => path.replace(/^games\//, '');
 
-/** In the locker's database. A browser shows no own handsets, but keeps them for the next export. */
+/** In the locker's database. */
 export class IndexedDbVault implements Vault {
   constructor(private readonly database: Database) {}
 

@@ -1,13 +1,14 @@
+import { textToShare } from '../../common/sharing';
 import type { Session } from '../session';
 
 /** Copies the phone number on the LCD, and takes pasted text, unless a dialog has the keyboard. */
 export function listenToClipboard(session: Session): void {
   const { engine, facts, keys, status, overlays } = session;
   addEventListener('copy', (event) => {
-    const { number } = facts.get();
-    if (keys.isLocked || !number) return;
+    const { shareable } = facts.get();
+    if (keys.isLocked || !shareable) return;
     event.preventDefault();
-    event.clipboardData?.setData('text/plain', number);
+    event.clipboardData?.setData('text/plain', textToShare(shareable, location));
     overlays.tell('Number copied');
   });
   addEventListener('paste', (event) => {

@@ -1,7 +1,7 @@
 import type { Control, PhoneKey } from '../../common/keys';
 import { Emitter, Observable } from '../observable';
 
-export type Device = 'keyboard' | 'pointer' | 'gamepad' | 'assistive';
+export type Device = 'keyboard' | 'pointer' | 'touch' | 'gamepad' | 'assistive';
 
 /** One thing that can hold a control down: a keyboard key by its code, or a finger by its id. */
 export type Source = `${Device}:${string}`;
@@ -16,6 +16,8 @@ export class HeldKeys {
   private readonly holders = new Map<Source, Control>();
   private readonly changes = new Emitter<KeyChange>();
   private locks = 0;
+  /** Of the latest press. */
+  lastDevice: string | null = null;
   /** Keys that look pressed without being so: those of a replay. */
   readonly shown = new Observable<readonly PhoneKey[]>([]);
   readonly subscribe = this.changes.subscribe;
@@ -43,6 +45,7 @@ export class HeldKeys {
     this.release(source);
     const wasDown = this.isDown(key);
     this.holders.set(source, key);
+    this.lastDevice = source.slice(0, source.indexOf(':'));
     if (!wasDown) this.changes.emit({ key, down: true });
   }
 

@@ -1,4 +1,5 @@
 import { keyboardBindings } from '../../common/bindings';
+import { LEAN_CODE } from '../lean';
 import type { Session } from '../session';
 import { hintFor } from './hints';
 import { keyAt } from './key-button';
@@ -61,8 +62,13 @@ function focusedControl({ target }: KeyboardEvent): HTMLElement | undefined {
 }
 
 /** Returns whether the key was for the page, and so not for the phone. */
-function onPageKey(event: KeyboardEvent, { overlays }: Session): boolean {
+function onPageKey(event: KeyboardEvent, { overlays, settings, lean }: Session): boolean {
   const control = focusedControl(event);
+  if (event.code === LEAN_CODE && !keyboardBindings(settings.get()).has(LEAN_CODE)) {
+    if (!event.repeat) lean.toggle();
+    settings.retireHint('lean');
+    return true;
+  }
   if (event.key === '?') {
     event.preventDefault();
     if (!event.repeat) overlays.toggleKeys();

@@ -1,4 +1,5 @@
 import type { DOMAttributes, PointerEvent } from 'react';
+import { FINGER_WIDTH } from '../../common/window-layout';
 import type { PointerAction } from '../../engine/protocol';
 import { PRIMARY_BUTTON } from './pointers';
 
@@ -21,7 +22,9 @@ export function lcdPointerHandlers(send: (action: PointerAction) => void): DOMAt
       if (event.button !== PRIMARY_BUTTON) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       held = { id: event.pointerId, isMouse: event.pointerType === 'mouse' };
-      send({ kind: 'press', ...placeOf(event) });
+      const finger =
+        event.pointerType === 'touch' ? FINGER_WIDTH / event.currentTarget.clientWidth : undefined;
+      send({ kind: 'press', ...placeOf(event), finger });
     },
     onPointerMove(event) {
       if (event.pointerId !== held?.id || !event.currentTarget.hasPointerCapture(held.id)) return;

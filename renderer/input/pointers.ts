@@ -1,10 +1,15 @@
+import type { PhoneKey } from '../../common/keys';
 import type { HeldKeys, Source } from './held-keys';
 import { keyAt } from './key-button';
+import { PadTouch } from './thumb-pad';
 
 export const PRIMARY_BUTTON = 0;
 
+/** A thumb that slips must not choose anything, or leave the game. */
+const NEVER_SLID_ONTO: readonly PhoneKey[] = ['fire', 'softLeft', 'softRight', 'call', 'end'];
+
 function sourceOf(event: PointerEvent): Source {
-  return `pointer:${event.pointerId}`;
+  return `${event.pointerType === 'touch' ? 'touch' : 'pointer'}:${event.pointerId}`;
 }
 
 /** A touch is captured by what it lands on, and would never be seen to slide off. */
@@ -29,21 +34,48 @@ function tapOnSyntheticClick(event: MouseEvent, keys: HeldKeys): void {
   keys.release('assistive:click');
 }
 
+function followPointers(keys: HeldKeys): void {
+  const onPad = new Map<number, PadTouch>();
+  const sliding = new Set<number>();
+
+  addEventListener('pointerdown', (event) => {
+    if (event.button !== PRIMARY_BUTTON) return;
+    const key = keyAt(event.target);
+    const pad = event.target instanceof Element && event.target.closest('[data-pad]');
+    if (key && (!pad || key === 'fire')) keys.press(sourceOf(event), key);
+    if (pad) {
+      const touch = new PadTouch(keys, sourceOf(event), pad.getBoundingClientRect());
+      onPad.set(event.pointerId, touch);
+      if (key !== 'fire') touch.move(event);
+    } else if (key) {
+      releaseImplicitCapture(event);
+      if (event.pointerType === 'touch') sliding.add(event.pointerId);
+    }
+  });
+  addEventListener('pointermove', (event) => onPad.get(event.pointerId)?.move(event));
+  addEventListener('pointerover', (event) => {
+    const key = sliding.has(event.pointerId) && keyAt(event.target);
+    if (key && !NEVER_SLID_ONTO.includes(key)) keys.press(sourceOf(event), key);
+  });
+  addEventListener('pointerout', (event) => keys.release(sourceOf(event)));
+  for (const type of ['pointerup', 'pointercancel'] as const) {
+    addEventListener(type, (event) => {
+      keys.release(sourceOf(event));
+      onPad.get(event.pointerId)?.lift();
+      onPad.delete(event.pointerId);
+      sliding.delete(event.pointerId);
+    });
+  }
+}
+
 /** Works the keypad's buttons by mouse, pen, touch and assistive tools. */
 export function listenToPointers(keys: HeldKeys): void {
-  addEventListener('pointerdown', (event) => {
-    const key = keyAt(event.target);
-    if (!key || event.button !== PRIMARY_BUTTON) return;
-    keys.press(sourceOf(event), key);
-    releaseImplicitCapture(event);
-  });
-  for (const type of ['pointerup', 'pointercancel', 'pointerout'] as const) {
-    addEventListener(type, (event) => keys.release(sourceOf(event)));
-  }
+  followPointers(keys);
   addEventListener('mousedown', keepFocusOffButtons);
   addEventListener('click', (event) => tapOnSyntheticClick(event, keys));
   addEventListener('contextmenu', (event) => {
     // A finger that holds a key is not asking for a menu.
-    if (keyAt(event.target)) event.preventDefault();
+    if (event.target instanceof Element && event.target.closest('[data-key], [data-pad]'))
+      event.preventDefault();
   });
 }

@@ -72,7 +72,13 @@ export function SoundSection({ model }: SectionProps) {
         model={model}
         setting="vibration"
         title="Vibration"
-        about="Shakes the handset and rumbles a gamepad."
+        about="Shakes the handset, and rumbles a gamepad or a real phone."
+      />
+      <SwitchRow
+        model={model}
+        setting="keyTicks"
+        title="Key ticks"
+        about="A short buzz for each key that is touched, where the browser allows it."
       />
     </>
   );

@@ -5,6 +5,7 @@ import type { Session } from '../session';
 import { CloseUp } from './close-up';
 import { Desk, type ViewProps } from './desk';
 import { Floating } from './floating';
+import { InHand } from './in-hand';
 import type { Viewport } from './layout';
 import { Notices } from './notices';
 import { Preferences } from './preferences';
@@ -13,9 +14,11 @@ import './view.css';
 
 function View(props: ViewProps) {
   const { settings, overlays, host } = props.session;
-  const { view } = useObservable(settings);
+  const { view, thumbKeys } = useObservable(settings);
   const showsKeys = useObservable(overlays.showsKeys);
   if (view === 'floating' && host.desktop) return <Floating {...props} desktop={host.desktop} />;
+  if (props.viewport.isTouch && thumbKeys && !showsKeys)
+    return <InHand {...props} isCloseUp={view === 'closeUp'} />;
   // The close-up has no keypad to lay the bindings over.
   return view === 'closeUp' && !showsKeys ? <CloseUp {...props} /> : <Desk {...props} />;
 }
@@ -33,7 +36,7 @@ export function App({ session, shownHandset, viewport }: AppProps) {
   return (
     <>
       {handset && <View session={session} handset={handset} viewport={room} />}
-      <Notices session={session} />
+      <Notices session={session} viewport={room} />
       {showsPreferences && <Preferences session={session} />}
       <Adding session={session} />
     </>

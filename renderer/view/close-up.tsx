@@ -39,7 +39,7 @@ export function CloseUp({ session, handset, viewport }: ViewProps) {
   const style = { '--edge': handset.backdrop.edge, '--glow': handset.glow, '--unit': '1px' };
   return (
     <div className="view" data-view="closeUp" style={{ colorScheme: 'dark', ...style }}>
-      <Toolbar session={session} handset={handset} isCloseUp />
+      <Toolbar session={session} handset={handset} viewport={viewport} isCloseUp />
       <div
         ref={useShake(session.vibrations)}
         className="phone"

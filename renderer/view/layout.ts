@@ -5,6 +5,7 @@ import {
   FLOATING_MARGINS,
   SOFT_KEYS_HEIGHT,
   TOOLBAR_HEIGHT,
+  TOUCH_TOOLBAR_HEIGHT,
 } from '../../common/window-layout';
 import type { Magnification } from '../../engine/protocol';
 import { boxAround, centreOf, scaleBox, type Box } from './box';
@@ -27,12 +28,19 @@ export const ON_DESK: Margins = {
 export const AFLOAT: Margins = { ...FLOATING_MARGINS, give: 1 };
 const CLOSE_UP: Margins = { top: TOOLBAR_HEIGHT, side: 0, bottom: SOFT_KEYS_HEIGHT, give: 0 };
 
+const LEANING: Margins = { top: TOOLBAR_HEIGHT, side: 0, bottom: 0, give: 0 };
+/** Of the LCD's shorter side. */
+const RIM_SHARE = 0.05;
+const WORTH_LEANING = { belowShare: 0.16, gain: 1.35 };
+
 /** The most of its size that the phone gives up to get whole device pixels. */
 export const MAX_SNAP_LOSS = 0.12;
 
 /** The window, in CSS pixels. */
 export interface Viewport extends Size {
   pixelRatio: number;
+  /** It is worked mainly by a finger. */
+  isTouch?: boolean;
 }
 
 /** Where things go, in CSS pixels. The phone's corner and the LCD's edges are on device pixels. */
@@ -47,8 +55,16 @@ export interface Layout {
 }
 
 /** A picture with an LCD in it. */
-interface Subject extends Size {
+export interface Subject extends Size {
   screen: Size & { box: Box };
+}
+
+export const toolbarHeightOf = ({ isTouch }: Viewport) =>
+  isTouch ? TOUCH_TOOLBAR_HEIGHT : TOOLBAR_HEIGHT;
+
+/** For margins that allow for the toolbar, which is taller under a finger. */
+export function belowToolbar(margins: Margins, viewport: Viewport): Margins {
+  return { ...margins, top: margins.top - TOOLBAR_HEIGHT + toolbarHeightOf(viewport) };
 }
 
 export function scaleToFit(content: Size, room: Size): number {
@@ -97,7 +113,49 @@ export function layOut(skin: Subject, viewport: Viewport, margins: Margins): Lay
 }
 
 /** As for a phone that is all screen. */
-export function layOutCloseUp({ width, height }: ScreenSpec, viewport: Viewport): Layout {
+export function layOutCloseUp(
+  { width, height }: ScreenSpec,
+  viewport: Viewport,
+  margins = CLOSE_UP,
+): Layout {
   const screen = { width, height, box: { x: 0, y: 0, width, height } };
-  return layOut({ width, height, screen }, viewport, CLOSE_UP);
+  return layOut({ width, height, screen }, viewport, belowToolbar(margins, viewport));
+}
+
+/** Fits the LCD and a rim of the body to the window. The rest of the handset lies beyond it. */
+export function layOutLeaning(
+  { width, height, screen }: Subject,
+  viewport: Viewport,
+  margins = LEANING,
+): Layout {
+  const { box } = screen;
+  const rim = RIM_SHARE * Math.min(box.width, box.height);
+  const part = {
+    width: box.width + 2 * rim,
+    height: box.height + 2 * rim,
+    screen: { ...screen, box: { ...box, x: rim, y: rim } },
+  };
+  const { phone, lcd, scale, magnification } = layOut(
+    part,
+    viewport,
+    belowToolbar(margins, viewport),
+  );
+  const onDevicePixel = (length: number) =>
+    Math.round(length * viewport.pixelRatio) / viewport.pixelRatio;
+  const [across, down] = [
+    onDevicePixel((box.x - rim) * scale),
+    onDevicePixel((box.y - rim) * scale),
+  ];
+  return {
+    scale,
+    magnification,
+    phone: { x: phone.x - across, y: phone.y - down, width: width * scale, height: height * scale },
+    lcd: { ...lcd, x: lcd.x + across, y: lcd.y + down },
+  };
+}
+
+/** Whether an LCD is lost in its window, and would gain enough by leaning in. */
+export function isWorthLeaning(far: Layout, near: Layout, { width, height }: Viewport): boolean {
+  const share = (far.lcd.width * far.lcd.height) / (width * height);
+  return share < WORTH_LEANING.belowShare && near.scale >= WORTH_LEANING.gain * far.scale;
 }

@@ -1,18 +1,18 @@
 import { RotateCcw } from 'lucide-react';
-import { TOOLBAR_HEIGHT } from '../../common/window-layout';
 import type { Session } from '../session';
+import { toolbarHeightOf, type Viewport } from './layout';
 import { Tool } from './toolbar/tool';
 import { useObservable } from './use-observable';
 import './notices.css';
 
 /** What the page has to say, under the toolbar. None of it takes the focus from the phone. */
-export function Notices({ session }: { session: Session }) {
+export function Notices({ session, viewport }: { session: Session; viewport: Viewport }) {
   const libraryTrouble = useObservable(session.libraryTrouble);
   const saveTrouble = useObservable(session.saveTrouble) ?? libraryTrouble;
   const showsStopped = useObservable(session.overlays.showsStopped);
   const toast = useObservable(session.overlays.toast);
   return (
-    <div className="notices" style={{ top: TOOLBAR_HEIGHT }}>
+    <div className="notices" style={{ top: toolbarHeightOf(viewport) }}>
       {saveTrouble !== null && (
         <p className="notice" data-warns role="alert">
           {saveTrouble}

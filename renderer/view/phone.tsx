@@ -1,6 +1,7 @@
 import type { Handset } from '../../common/skin';
 import type { Session } from '../session';
 import { boxStyle } from './box';
+import { DrawnKeys } from './drawn-keys';
 import { Hints } from './hints/hints';
 import { KeyMap } from './key-map';
 import { Keypad } from './keypad';
@@ -8,6 +9,7 @@ import type { Layout } from './layout';
 import { Lcd } from './lcd';
 import { pictureUrlOf } from './pictures';
 import { useShake } from './shake';
+import { useGlide } from './use-glide';
 import { useObservable } from './use-observable';
 import { useSettled } from './use-settled';
 import './phone.css';
@@ -16,6 +18,10 @@ interface PhoneProps {
   session: Session;
   handset: Handset;
   layout: Layout;
+  /** A change of this glides. */
+  isClose?: boolean;
+  /** Other keys take the place of its own. */
+  isKeyless?: boolean;
 }
 
 /** A blur costs as much to rasterise as the body itself, so it comes a moment later. */
@@ -29,7 +35,9 @@ function Shadow({ handset }: { handset: Handset }) {
 }
 
 /** The handset. A swap keeps the buttons, so held keys and the focus carry over. */
-export function Phone({ session, handset, layout }: PhoneProps) {
+export function Phone({ session, handset, layout, isClose = false, isKeyless }: PhoneProps) {
+  const element = useShake(session.vibrations);
+  useGlide(element, layout.phone, isClose);
   const showsKeys = useObservable(session.overlays.showsKeys);
   const Labels = showsKeys ? KeyMap : Hints;
   const style = {
@@ -38,24 +46,23 @@ export function Phone({ session, handset, layout }: PhoneProps) {
     '--glow': handset.glow,
   };
   return (
-    <div
-      ref={useShake(session.vibrations)}
-      className="phone"
-      data-handset={handset.id}
-      style={style}
-    >
+    <div ref={element} className="phone" data-handset={handset.id} style={style}>
       <Shadow handset={handset} />
       <div className="phone-body">
         <img src={pictureUrlOf(handset)} alt={`The ${handset.name} handset`} draggable={false} />
       </div>
-      <Keypad keys={session.keys} handset={handset} scale={layout.scale} />
+      {isKeyless ? (
+        <DrawnKeys handset={handset} />
+      ) : (
+        <Keypad keys={session.keys} handset={handset} scale={layout.scale} />
+      )}
       <Lcd
         session={session}
         screen={handset.screen}
         box={layout.lcd}
         magnification={layout.magnification}
       />
-      <Labels settings={session.settings} handset={handset} scale={layout.scale} />
+      {!isKeyless && <Labels settings={session.settings} handset={handset} scale={layout.scale} />}
     </div>
   );
 }

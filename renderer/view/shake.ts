@@ -1,4 +1,4 @@
-import { useCallback, type RefCallback } from 'react';
+import { useEffect, useRef, type RefObject } from 'react';
 import type { Emitter } from '../observable';
 import { prefersReducedMotion } from '../reduced-motion';
 
@@ -18,9 +18,11 @@ function shake(element: Element, ms: number): void {
 }
 
 /** A ref that shakes its element with each vibration. */
-export function useShake(vibrations: Emitter<number>): RefCallback<HTMLElement> {
-  return useCallback(
-    (element: HTMLElement) => vibrations.subscribe((ms) => shake(element, ms)),
+export function useShake(vibrations: Emitter<number>): RefObject<HTMLDivElement | null> {
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(
+    () => vibrations.subscribe((ms) => element.current && shake(element.current, ms)),
     [vibrations],
   );
+  return element;
 }

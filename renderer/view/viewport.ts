@@ -1,8 +1,14 @@
 import { Observable } from '../observable';
+import { TOUCH_SCREEN } from '../touch-screen';
 import type { Viewport } from './layout';
 
 function measure(): Viewport {
-  return { width: innerWidth, height: innerHeight, pixelRatio: devicePixelRatio };
+  return {
+    width: innerWidth,
+    height: innerHeight,
+    pixelRatio: devicePixelRatio,
+    isTouch: TOUCH_SCREEN.matches,
+  };
 }
 
 /** A move to a monitor with other scaling changes the ratio with no `resize`. */
@@ -20,6 +26,7 @@ export function watchViewport(): Observable<Viewport> {
   const viewport = new Observable(measure());
   const update = () => viewport.set(measure());
   addEventListener('resize', update);
+  TOUCH_SCREEN.addEventListener('change', update);
   onPixelRatioChange(update);
   return viewport;
 }

@@ -2,7 +2,7 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { MAX_BACKUP_BYTES, readBackup } from '../../common/backup';
-import { MAX_SVG_BYTES } from '../../electron/skins/limits';
+import { MAX_SVG_BYTES } from '../../common/skins/limits';
 import { readSkin } from '../../electron/skins/read-skin';
 import { installSkin } from '../support/own-skins';
 import { inTemporaryFolder } from '../support/temporary-folder';

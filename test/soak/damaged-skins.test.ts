@@ -1,7 +1,7 @@
 // A skin.json with one field changed or removed.
 import { expect, test } from 'vitest';
 import { requireHandset } from '../../common/handsets';
-import { checkSkin } from '../../electron/skins/check-skin';
+import { checkSkin } from '../../common/skins/check-skin';
 import { layOut, ON_DESK } from '../../renderer/view/layout';
 import { evenly } from '../support/evenly';
 import { strictSimulator } from '../support/mashing';

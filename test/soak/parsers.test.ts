@@ -6,7 +6,7 @@ import { parseSimArguments } from '../../cli/sim/arguments';
 import { parseLine } from '../../cli/sim/commands';
 import { HANDSETS } from '../../common/handsets';
 import { PHONE_KEYS } from '../../common/keys';
-import { measureSvg } from '../../electron/skins/svg';
+import { measureSvg } from '../../common/skins/svg';
 import { GAMES } from '../../engine/games';
 import { lookUp, numberOf, numbersIn } from '../../engine/session/dial-code';
 import { SOAK_TIMEOUT_MS, soakSize } from './size';

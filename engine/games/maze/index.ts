@@ -76,6 +76,7 @@ export const maze: Game<MazeState, MazeOptions> = {
     ],
   },
   today: (day) => ({ mode: 'race', level: 'normal', round: String(1 + (day % TODAY_ROUNDS)) }),
+  takesSwipes: true,
   hasProgress: ({ playerWalk }) => playerWalk.steps >= STEPS_WORTH_KEEPING,
   records: {
     splitBy: ['mode', 'level'],

@@ -39,6 +39,7 @@ export const snake: Game<SnakeState, SnakeOptions> = {
     ],
     next: { label: 'Again', options: {} },
   }),
+  takesSwipes: true,
   hasProgress: ({ score }) => score > 0,
   records: {
     splitBy: ['edges', 'layout'],

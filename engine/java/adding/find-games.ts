@@ -8,6 +8,7 @@ import { factsOf } from './facts';
 import { isShadow, mayBeGame, passesForGame } from './kinds';
 import { openPair } from './open-pair';
 import { pairUp, type Jad, type Match } from './pairing';
+import { isSkinFile, openSkin, skinsAmong } from './skins';
 
 const DEEPEST_ZIP = 4;
 /** The part of the work that reading the JADs is taken to be. */
@@ -45,7 +46,7 @@ async function readJad(source: Source): Promise<Jad> {
 async function* findInZip(path: string, zip: Blob, place: Place, whyNoGame: unknown, jad?: Jad) {
   const allowance = place.allowance ?? new Allowance(zip.size);
   const files = await filesInArchive(path, zip, allowance);
-  if (!files?.some(mayBeGame))
+  if (!files?.some((file) => mayBeGame(file) || isSkinFile(file)))
     throw zip.size > MAX_JAR_BYTES && files ? new Error(NO_GAME) : whyNoGame;
   if (place.depth >= DEEPEST_ZIP)
     throw new Error(`This lies inside ${DEEPEST_ZIP} zips, so they have to be unpacked first.`);
@@ -78,9 +79,17 @@ async function* findInFile(source: Source, place: Place, match?: Match): Finding
 
 async function* findAmong(all: readonly Source[], place: Place): Findings {
   const shareAt = (part: number) => place.from + (place.to - place.from) * part;
-  const files = all.filter(({ path }) => !isShadow(path));
+  const real = all.filter(({ path }) => !isShadow(path));
+  const skins = skinsAmong(real);
+  for (const [skin, pictures] of skins) {
+    yield await openSkin(skin, pictures, place.from).catch((error: unknown) =>
+      skipped(skin.path, messageOf(error), place.from),
+    );
+  }
+  const ofSkins = new Set([...skins].flat(2));
+  const files = real.filter((file) => !ofSkins.has(file));
   // Then it was chosen for a game, whatever its name.
-  const isAlone = place.depth === 0 && files.length === 1 && !files[0]?.path.includes('/');
+  const isAlone = place.depth === 0 && real.length === 1 && !files[0]?.path.includes('/');
 
   const jads: Jad[] = [];
   const jars: Source[] = [];

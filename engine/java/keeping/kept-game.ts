@@ -186,7 +186,8 @@ export class KeptGame implements GameSettings {
     loadRecordStores(machine.vm, keeper.stores);
     this.session.play(this.track(machine, false));
     if (context.settings.usedHints.includes(PAUSE_HINT)) return;
-    const text = `${nameOfInput(context.keyboard, 'end')}: pause and save`;
+    const { keyboard } = context;
+    const text = `${keyboard.isAbsent ? 'Red key' : nameOfInput(keyboard, 'end')}: pause and save`;
     context.toast({ text, ms: HINT_MS, isSpoken: false });
   }
 

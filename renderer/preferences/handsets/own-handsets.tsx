@@ -1,39 +1,11 @@
 import type { DesktopHost } from '../../../common/host';
-import type { SkinProblem } from '../../../common/skin';
 import { useObservable } from '../../view/use-observable';
 import { Button } from '../controls/button';
 import { OutcomeNote, useOutcome } from '../controls/outcome';
 import { Row } from '../controls/row';
 import type { SectionProps } from '../model';
 import { useHandset } from '../use-handset';
-
-function Problems({ problems }: { problems: readonly SkinProblem[] }) {
-  return (
-    <div className="prefs-note" data-failed>
-      <table className="prefs-table">
-        <caption>Skins that cannot be used</caption>
-        <thead>
-          <tr>
-            <th>File</th>
-            <th>Field</th>
-            <th>Cause</th>
-          </tr>
-        </thead>
-        <tbody>
-          {problems.map(({ file, field, cause }) => (
-            <tr key={`${file} ${field} ${cause}`}>
-              <td>
-                <code>{file}</code>
-              </td>
-              <td>{field && <code>{field}</code>}</td>
-              <td>{cause}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
+import { Problems } from './problems';
 
 export function OwnHandsets({ model, desktop }: SectionProps & { desktop: DesktopHost }) {
   const handset = useHandset(model);

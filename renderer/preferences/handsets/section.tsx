@@ -6,6 +6,7 @@ import { useObservable } from '../../view/use-observable';
 import { Row } from '../controls/row';
 import type { SectionProps } from '../model';
 import { useHandset } from '../use-handset';
+import { GivenHandsets } from './given-handsets';
 import { OwnHandsets } from './own-handsets';
 import { HandsetPicture } from './picture';
 import './handsets.css';
@@ -73,6 +74,7 @@ export function HandsetsSection({ model }: SectionProps) {
       </RadioGroup>
       {screen.depth === 1 && <Backlights model={model} screen={screen} />}
       {model.host.desktop && <OwnHandsets model={model} desktop={model.host.desktop} />}
+      {model.host.skins && <GivenHandsets model={model} skins={model.host.skins} />}
     </>
   );
 }

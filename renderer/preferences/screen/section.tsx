@@ -9,6 +9,18 @@ export function ScreenSection({ model }: SectionProps) {
       <Magnifier settings={useObservable(model.settings)} />
       <SwitchRow
         model={model}
+        setting="leanIn"
+        title="Lean in"
+        about="Comes close to a small screen when you play by keyboard or gamepad. V leans in or out at any time."
+      />
+      <SwitchRow
+        model={model}
+        setting="thumbKeys"
+        title="Thumb keys"
+        about="On a touch screen, large keys and an eight-way pad in place of the handset's own."
+      />
+      <SwitchRow
+        model={model}
         setting="smoothScaling"
         title="Smooth scaling"
         about="Rounds off the steps of enlarged pixels, in place of sharp squares and their grid."

@@ -1,9 +1,9 @@
 import { ArrowLeft, FilePlus, Keyboard, PictureInPicture2, Settings, ZoomIn } from 'lucide-react';
 import type { Settings as Stored } from '../../../common/settings';
 import type { Handset } from '../../../common/skin';
-import { TOOLBAR_HEIGHT } from '../../../common/window-layout';
 import { chooseGames } from '../../add-games';
 import type { Session } from '../../session';
+import { toolbarHeightOf, type Viewport } from '../layout';
 import { useObservable } from '../use-observable';
 import { Tool } from './tool';
 import { FullScreenTool, HandsetTool, ScreenshotTool, SoundTool } from './tools';
@@ -12,10 +12,11 @@ import './toolbar.css';
 interface ToolbarProps {
   session: Session;
   handset: Handset;
+  viewport: Viewport;
   isCloseUp?: boolean;
 }
 
-export function Toolbar({ session, handset, isCloseUp }: ToolbarProps) {
+export function Toolbar({ session, handset, viewport, isCloseUp }: ToolbarProps) {
   const { host, settings, overlays } = session;
   const showsKeys = useObservable(overlays.showsKeys);
   const show = (view: Stored['view']) => () => {
@@ -24,8 +25,10 @@ export function Toolbar({ session, handset, isCloseUp }: ToolbarProps) {
     settings.change({ view });
   };
   return (
-    <nav className="toolbar" aria-label="Toolbar" style={{ height: TOOLBAR_HEIGHT }}>
-      {isCloseUp && <Tool icon={ArrowLeft} label="Back" showsLabel onClick={show('desk')} />}
+    <nav className="toolbar" aria-label="Toolbar" style={{ height: toolbarHeightOf(viewport) }}>
+      {isCloseUp && (
+        <Tool icon={ArrowLeft} label="Back" showsLabel={!viewport.isTouch} onClick={show('desk')} />
+      )}
       <HandsetTool session={session} handset={handset} />
       <span className="toolbar-gap" />
       {isCloseUp ? (
@@ -39,13 +42,15 @@ export function Toolbar({ session, handset, isCloseUp }: ToolbarProps) {
       <span className="toolbar-rule" />
       <Tool icon={FilePlus} label="Add a Java game" onClick={() => chooseGames(host)} />
       <SoundTool session={session} />
-      <Tool
-        icon={Keyboard}
-        label="Show keys"
-        title="Show keys (?)"
-        aria-pressed={showsKeys}
-        onClick={overlays.toggleKeys}
-      />
+      {(!viewport.isTouch || showsKeys) && (
+        <Tool
+          icon={Keyboard}
+          label="Show keys"
+          title="Show keys (?)"
+          aria-pressed={showsKeys}
+          onClick={overlays.toggleKeys}
+        />
+      )}
       <ScreenshotTool session={session} />
       <Tool icon={Settings} label="Preferences" onClick={() => session.openPreferences()} />
     </nav>

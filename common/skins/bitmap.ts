@@ -4,8 +4,8 @@ import { PNG } from 'image-size/types/png';
 import { WEBP } from 'image-size/types/webp';
 import { MAX_BITMAP_SIDE } from './limits';
 
-const PNG_END = Buffer.from('\0\0\0\0IEND\xae\x42\x60\x82', 'latin1');
-const JPEG_END = Buffer.from('\xff\xd9', 'latin1');
+const PNG_END = [0, 0, 0, 0, 0x49, 0x45, 0x4e, 0x44, 0xae, 0x42, 0x60, 0x82];
+const JPEG_END = [0xff, 0xd9];
 /** "RIFF", then the length of all that follows this header. */
 const RIFF_HEADER = { lengthAt: 4, bytes: 8 };
 /** The EXIF orientations that lay a picture on its side, which a browser obeys. */
@@ -16,7 +16,14 @@ export interface BitmapFormat {
   type: string;
   extension: RegExp;
   header: IImage;
-  isWhole: (file: Buffer) => boolean;
+  isWhole: (file: Uint8Array) => boolean;
+}
+
+/** From the back, where it nearly always is. */
+function holds(file: Uint8Array, mark: readonly number[]): boolean {
+  for (let at = file.length - mark.length; at >= 0; at--)
+    if (file[at] === mark[0] && mark.every((byte, place) => file[at + place] === byte)) return true;
+  return false;
 }
 
 const FORMATS: readonly BitmapFormat[] = [
@@ -25,21 +32,24 @@ const FORMATS: readonly BitmapFormat[] = [
     type: 'image/png',
     extension: /\.png$/i,
     header: PNG,
-    isWhole: (file) => file.includes(PNG_END),
+    isWhole: (file) => holds(file, PNG_END),
   },
   {
     name: 'JPEG',
     type: 'image/jpeg',
     extension: /\.jpe?g$/i,
     header: JPG,
-    isWhole: (file) => file.includes(JPEG_END),
+    isWhole: (file) => holds(file, JPEG_END),
   },
   {
     name: 'WebP',
     type: 'image/webp',
     extension: /\.webp$/i,
     header: WEBP,
-    isWhole: (file) => file.length >= RIFF_HEADER.bytes + file.readUInt32LE(RIFF_HEADER.lengthAt),
+    isWhole: (file) =>
+      file.length >=
+      RIFF_HEADER.bytes +
+        new DataView(file.buffer, file.byteOffset).getUint32(RIFF_HEADER.lengthAt, true),
   },
 ];
 
@@ -56,7 +66,7 @@ function unlessThrown<Value>(read: () => Value): Value | undefined {
   }
 }
 
-function readHeader(file: Buffer, { name, header, isWhole }: BitmapFormat): ISize {
+function readHeader(file: Uint8Array, { name, header, isWhole }: BitmapFormat): ISize {
   if (!unlessThrown(() => header.validate(file))) throw new Error(`is not a ${name}`);
   if (!isWhole(file)) throw new Error('is cut short');
   const size = unlessThrown(() => header.calculate(file));
@@ -65,7 +75,7 @@ function readHeader(file: Buffer, { name, header, isWhole }: BitmapFormat): ISiz
 }
 
 /** From the header alone: a small file can unpack to a huge picture. Throws the rest of "The file …". */
-export function measureBitmap(file: Buffer, format: BitmapFormat) {
+export function measureBitmap(file: Uint8Array, format: BitmapFormat) {
   const { width, height, orientation = 1 } = readHeader(file, format);
   if (Math.max(width, height) > MAX_BITMAP_SIDE) {
     throw new Error(`is ${width}×${height} pixels, and no side may be over ${MAX_BITMAP_SIDE}`);

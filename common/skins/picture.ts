@@ -1,5 +1,5 @@
 import { bitmapFormatOf, measureBitmap } from './bitmap';
-import { decodeText, readConfined } from './confined-file';
+import { decodeText, type ReadFile } from './files';
 import { MAX_BITMAP_BYTES, MAX_SVG_BYTES } from './limits';
 import { measureSvg } from './svg';
 
@@ -12,12 +12,12 @@ export interface Picture {
 }
 
 /** Reads a skin's picture, and checks that it is what its name says. Throws the rest of "The file …". */
-export async function readPicture(folder: string, name: string): Promise<Picture> {
+export async function readPicture(read: ReadFile, name: string): Promise<Picture> {
   const format = bitmapFormatOf(name);
   if (format) {
-    const bytes = await readConfined(folder, name, MAX_BITMAP_BYTES);
-    return { type: format.type, bytes, ...measureBitmap(Buffer.from(bytes.buffer), format) };
+    const bytes = await read(name, MAX_BITMAP_BYTES);
+    return { type: format.type, bytes, ...measureBitmap(bytes, format) };
   }
-  const bytes = await readConfined(folder, name, MAX_SVG_BYTES);
+  const bytes = await read(name, MAX_SVG_BYTES);
   return { type: 'image/svg+xml', bytes, ...measureSvg(decodeText(bytes)) };
 }

@@ -1,4 +1,4 @@
-// The schema in common/skin.ts has the limits of each field.
+// The schema in ../skin.ts has the limits of each field.
 const KIB = 1024;
 const MIB = 1024 * KIB;
 
@@ -12,6 +12,9 @@ export const MAX_BITMAP_SIDE = 4096;
 export const MAX_SVG_DEPTH = 64;
 /** Counted as drawn: what a `<use>` refers to counts each time. */
 export const MAX_SVG_ELEMENTS = 20_000;
+
+/** Those, times the steps of its longest filter. */
+export const MAX_SVG_FILTER_WORK = 500_000;
 
 export function inBytes(limit: number): string {
   return limit < MIB ? `${limit / KIB} KiB` : `${limit / MIB} MiB`;

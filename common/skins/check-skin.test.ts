@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import mono from '../../assets/skins/mono/skin.json';
-import { HANDSETS } from '../../common/handsets';
+import { HANDSETS } from '../handsets';
 import { checkSkin } from './check-skin';
 
 /** Mono, with one field set. */

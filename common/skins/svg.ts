@@ -1,7 +1,7 @@
 // An image element runs no script and fetches nothing. These checks are for what it would fail to
 // show without saying why, or would take for ever over.
 import { SaxesParser, type SaxesTagNS } from 'saxes';
-import { MAX_SVG_DEPTH, MAX_SVG_ELEMENTS } from './limits';
+import { MAX_SVG_DEPTH, MAX_SVG_ELEMENTS, MAX_SVG_FILTER_WORK } from './limits';
 import { withEntitiesOf } from './svg-entities';
 
 const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
@@ -63,6 +63,9 @@ function requireDrawable(root: SvgNode, byId: Map<string, SvgNode>): void {
     for (const next of borrowed ? [borrowed] : children) visit(next, depth + 1);
   }
   visit(root, 1);
+  const filters = [...byId.values()].filter(({ tag }) => tag.local === 'filter');
+  if (filters.some(({ children }) => children.length * count > MAX_SVG_FILTER_WORK))
+    throw new Error('has filters that would take too long to draw');
 }
 
 function sizeOf({ attributes: { viewBox, width, height } }: SaxesTagNS) {

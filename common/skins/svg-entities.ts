@@ -29,7 +29,7 @@ export function withEntitiesOf(doctype: string, builtIn: Record<string, string>)
     // Not sooner, because declarations do no harm in a picture that uses none.
     declared ??= plainEntitiesOf(doctype);
     const text = declared.get(name);
-    expandedBytes += Buffer.byteLength(text ?? '');
+    expandedBytes += new TextEncoder().encode(text).length;
     if (expandedBytes > MAX_SVG_ENTITY_BYTES) {
       throw new Error(`has entities that stand for more than ${inBytes(MAX_SVG_ENTITY_BYTES)}`);
     }

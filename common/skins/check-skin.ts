@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
-import { PHONE_KEYS } from '../../common/keys';
-import { skinSchema, type ScreenSpec, type Skin, type SkinProblem } from '../../common/skin';
+import { PHONE_KEYS } from '../keys';
+import { skinSchema, type ScreenSpec, type Skin, type SkinProblem } from '../skin';
 
 type Box = ScreenSpec['box'];
 export type Fault = Omit<SkinProblem, 'file'>;

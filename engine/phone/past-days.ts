@@ -1,0 +1,160 @@
+import type { PhoneKey } from '../../common/keys';
+import { centreIn, clamp, inset, rect, splitBottom, splitTop, type Rect } from '../base/geometry';
+import { lighten, withOpacity } from '../gfx/colour';
+import type { Screen } from '../gfx/screen';
+import { fillBox, strokeBox } from '../gfx/shapes';
+import { CUES } from '../sound/cues';
+import type { KeyEvent, Stage } from '../stage/stage';
+import { paragraph, row } from '../ui/blocks';
+import { drawPageFrame, METRICS, pageArea } from '../ui/chrome';
+import { isSelectKey } from '../ui/navigation';
+import { TextPage } from '../ui/text-page';
+import { dateOf, dayOf, formatDay, msUntilTomorrow, weekdayOf } from './calendar';
+import { dayScoreOf, formatStreak, streakOf, triesByDay } from './days';
+import type { PhoneContext } from './phone-context';
+
+const WEEK = 7;
+const WEEKDAYS = ['M', 'T', 'W', 'T', 'F', 'S', 'S'];
+const STEPS: Partial<Record<PhoneKey, number>> = { left: -1, right: 1, up: -WEEK, down: WEEK };
+const WEEKS_SHOWN = { mono: 4, small: 5, large: 5, tall: 8 };
+
+const mondayOf = (day: number) => day - weekdayOf(day);
+
+/** A calendar of the days whose challenges were tried. Each opens on its results. */
+export class PastDays implements Stage {
+  private readonly tries: ReadonlyMap<number, number>;
+  private day: number;
+
+  constructor(
+    private readonly phone: PhoneContext,
+    private readonly onBack: () => void,
+  ) {
+    this.tries = triesByDay(phone.games);
+    this.day = this.today;
+  }
+
+  private get today(): number {
+    return dayOf(this.phone.now());
+  }
+
+  private get streak(): string {
+    return formatStreak(streakOf(this.tries, this.today));
+  }
+
+  private get summary(): string {
+    const { day, tries, phone } = this;
+    return `${formatDay(dateOf(day))}: ${tries.get(day) ?? 0} of ${phone.games.length}`;
+  }
+
+  key({ key, action }: KeyEvent): void {
+    const step = STEPS[key];
+    if (action === 'release') return;
+    if (step) this.moveBy(step);
+    else if (isSelectKey(key)) this.showResults();
+    else if (key === 'softRight') {
+      this.phone.play(CUES.back);
+      this.onBack();
+    }
+  }
+
+  point(day: number): void {
+    this.day = day;
+  }
+
+  scroll(steps: number): void {
+    this.moveBy(WEEK * steps);
+  }
+
+  msUntilRedraw(): number {
+    return msUntilTomorrow(this.phone.now());
+  }
+
+  describe(): string {
+    return `Past weeks. ${this.streak}. ${this.summary} tried.`;
+  }
+
+  draw(screen: Screen): void {
+    const { theme, fonts, isMono } = screen;
+    drawPageFrame(screen, this.streak, { left: 'Open', right: 'Back' });
+    const page = inset(pageArea(screen), isMono ? 1 : screen.pick(METRICS).margin);
+    const lineHeight = isMono ? fonts.caption.lineHeight + 1 : 2 * fonts.body.capHeight;
+    const [above, foot] = splitBottom(page, lineHeight);
+    const [head, weeks] = splitTop(above, isMono ? 0 : lineHeight);
+    const style = { colour: theme.text, align: 'centre' } as const;
+    screen.text(this.summary, foot, { ...style, font: fonts.body });
+
+    const count = screen.pick(WEEKS_SHOWN);
+    const cell = {
+      width: Math.floor(weeks.width / WEEK),
+      height: Math.floor(weeks.height / count),
+    };
+    const grid = centreIn(weeks, { width: WEEK * cell.width, height: count * cell.height });
+    const columnAt = (place: number) => grid.x + (place % WEEK) * cell.width;
+    for (const [place, letter] of isMono ? [] : WEEKDAYS.entries()) {
+      const box = rect(columnAt(place), head.y, cell.width, head.height);
+      screen.text(letter, box, { ...style, font: fonts.caption });
+    }
+    const first = this.firstShown(count * WEEK);
+    for (let place = 0; place < count * WEEK && first + place <= this.today; place++) {
+      const y = grid.y + Math.floor(place / WEEK) * cell.height;
+      this.drawDay(screen, first + place, rect(columnAt(place), y, cell.width, cell.height));
+    }
+  }
+
+  /** It turns by whole pages, of which the last ends with this week. */
+  private firstShown(daysShown: number): number {
+    const end = mondayOf(this.today) + WEEK;
+    return end - daysShown * Math.max(1, Math.ceil((end - this.day) / daysShown));
+  }
+
+  private drawDay(screen: Screen, day: number, cell: Rect): void {
+    const { theme, fonts, isMono } = screen;
+    const isTried = this.tries.has(day);
+    const box = inset(cell, screen.pick({ mono: 1, small: 2, large: 3 }));
+    const radius = isMono ? 0 : screen.pick(METRICS).radius >> 1;
+    if (isTried)
+      fillBox(
+        screen,
+        box,
+        isMono ? theme.accent : [lighten(theme.accent, 0.2), theme.accent],
+        radius,
+      );
+    else if (!isMono) fillBox(screen, box, withOpacity(theme.text, 0.1), radius);
+    if (day === this.day)
+      strokeBox(screen, cell, theme.text, screen.pick({ mono: 1, small: 1, large: 2 }));
+    const colour = isTried ? theme.accentText : theme.text;
+    screen.text(String(dateOf(day).getDate()), box, {
+      font: fonts.caption,
+      colour,
+      align: 'centre',
+    });
+    screen.offer(cell, { index: day, key: 'fire' });
+  }
+
+  private moveBy(days: number): void {
+    const { today, tries, phone } = this;
+    const earliest = [...tries.keys()].reduce(
+      (a, b) => Math.min(a, b),
+      today - WEEKS_SHOWN.mono * WEEK,
+    );
+    const day = clamp(this.day + days, mondayOf(earliest), today);
+    phone.play(day === this.day ? CUES.refuse : CUES.move);
+    this.day = day;
+  }
+
+  private showResults(): void {
+    const { phone, day } = this;
+    const rows = phone.games
+      .filter(({ save }) => save.value.daysTried.includes(day))
+      .map((installed) => row(installed.game.title, dayScoreOf(installed, day) ?? 'Tried'));
+    const blocks = rows.length > 0 ? rows : [paragraph('No challenge was tried on this day.')];
+    phone.play(CUES.choose);
+    phone.enter(
+      new TextPage(phone, {
+        title: formatDay(dateOf(day)),
+        blocks,
+        onBack: () => phone.enter(this),
+      }),
+    );
+  }
+}
