@@ -8,5 +8,7 @@ export default defineConfig({
   workers: 1,
   timeout: 60_000,
   expect: { timeout: 10_000 },
+  // Or every test would fetch the whole app, and routes would be passed by.
+  use: { serviceWorkers: 'block' },
   reporter: 'list',
 });

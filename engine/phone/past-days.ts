@@ -110,7 +110,7 @@ export class PastDays implements Stage {
   private drawDay(screen: Screen, day: number, cell: Rect): void {
     const { theme, fonts, isMono } = screen;
     const isTried = this.tries.has(day);
-    const box = inset(cell, screen.pick({ mono: 1, small: 2, large: 3 }));
+    const box = isMono ? inset(cell, 2, 1) : inset(cell, screen.size === 'small' ? 2 : 3);
     const radius = isMono ? 0 : screen.pick(METRICS).radius >> 1;
     if (isTried)
       fillBox(

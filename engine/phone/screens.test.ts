@@ -183,7 +183,9 @@ describe('dialling', () => {
   test('# copies the number, and a paste does not break into a run', () => {
     const { simulator, phone, sent, number, text } = wonRace();
     simulator.tap('hash', 'fire');
-    expect(sent('copy')).toEqual([{ type: 'copy', text: number }]);
+    expect(sent('copy').map(({ shareable }) => shareable.text)).toEqual([
+      `Maze on Candybar: 11×11 0:01.0. Dial ${number}x11x1000`,
+    ]);
     phone.paste(number);
     expect(simulator.report().stage).toBe('run');
     simulator.tap('end');

@@ -255,7 +255,7 @@ export class RunStage implements Stage {
 
   private softKeys({ size }: Screen): SoftKeys {
     const { keys, referee } = this.terms;
-    const hasSpeedTab = size === 'mono' && this.isPaused && this.terms.speedPage;
+    const hasSpeedTab = size !== 'large' && this.isPaused && this.terms.speedPage;
     const pause = keys.pause === 'softLeft' ? 'Pause' : undefined;
     return {
       left: this.isPaused ? 'Resume' : pause,

@@ -17,7 +17,7 @@ const MOST_CASES = soakSize({ share: 150, full: Infinity });
 const SETTINGS = readFileSync('test/saves/1.0.0/saves/settings.json', 'utf8');
 const BACKUP = readFileSync('test/saves/1.0.0/backup.json', 'utf8');
 const { version: _, ...STORED } = JSON.parse(SETTINGS);
-const GOOD = { ...STORED, smoothScaling: false, openGame: null };
+const GOOD = { ...DEFAULT_SETTINGS, ...STORED };
 
 async function opened(text) {
   const shelf = new MemoryShelf({ 'settings.json': text, 'settings.previous.json': SETTINGS });

@@ -1,4 +1,8 @@
 // The screens that the contact sheets show and the shared tests check.
+import type { PhoneKey } from '../../common/keys';
+import { snake } from '../../engine/games/snake';
+import { dayOf } from '../../engine/phone/calendar';
+import { numberOf } from '../../engine/session/dial-code';
 import type { Scene, Simulator } from '../../engine/simulator';
 import type { Game } from '../../engine/kit/game';
 
@@ -85,6 +89,21 @@ export function scenesOf(game: Game): Record<string, Scene> {
   };
 }
 
+const SNAKE_CHALLENGE = `${numberOf(snake, { seed: 1, options: { speed: '4', edges: 'walls', layout: 'open' } })}x204x0`;
+
+function afterWeeksOfTries(...keys: PhoneKey[]): Scene {
+  return (simulator) => {
+    const today = dayOf(simulator.phone.now());
+    const daysTried = [26, 25, 21, 20, 19, 16, ...Array(12).keys()].map((ago) => today - ago);
+    for (const { game, save } of simulator.phone.games) {
+      const entry = game.records.ranking ? { score: 25, ms: 83_400 } : null;
+      save.update({ daysTried, dayScores: [{ day: today, result: 'won', entry }] });
+    }
+    openMenuItem(simulator, 'Today');
+    simulator.tap(...keys);
+  };
+}
+
 export const PHONE_SCENES: Record<string, Scene> = {
   boot: (simulator) => simulator.wait(1000),
   idle,
@@ -106,6 +125,18 @@ export const PHONE_SCENES: Record<string, Scene> = {
   menu: (simulator) => openMenuItem(simulator),
   games: (simulator) => openMenuItem(simulator, 'Games'),
   today: (simulator) => openMenuItem(simulator, 'Today'),
+  'today, with results': afterWeeksOfTries(),
+  'past weeks': afterWeeksOfTries('up', 'fire', 'left'),
+  "a day's results": afterWeeksOfTries('up', 'fire', 'fire'),
+  'speed, in a pause'(simulator) {
+    simulator.start('snake', {}, 1);
+    simulator.tap('softLeft', 'star');
+  },
+  'a score to beat': (simulator) => simulator.phone.paste(SNAKE_CHALLENGE),
+  'a score not beaten'(simulator) {
+    simulator.phone.paste(SNAKE_CHALLENGE);
+    simulator.wait(60_000);
+  },
   records: (simulator) => openMenuItem(simulator, 'Records'),
   settings: (simulator) => openMenuItem(simulator, 'Settings'),
   speed(simulator) {
