@@ -2,7 +2,7 @@
 import { clamp } from '../../base/geometry';
 import { MAX_VOLUME } from '../../sound/formats/tone-sequence';
 import { resourcePaths } from '../cldc/lang/resource-paths';
-import { NO_TONES, readClip, type Clip } from '../midp/media/clip';
+import { noTones, readClip, type Clip } from '../midp/media/clip';
 import { followVolume, settle, STAGE, start, stop, type Player } from '../midp/media/playback';
 import { createPlayer } from '../midp/media/player';
 import { fail } from '../vm/errors';
@@ -13,7 +13,7 @@ const CHANNEL = slot<{ player: Player | null }>('vendors.channel', () => ({ play
 
 /** Data that cannot be played is silent, since these APIs had no good way to refuse it. */
 export const playerOfData = (vm: Vm, data: Uint8Array | Int8Array): Player =>
-  createPlayer(vm, readClip(vm, data) ?? NO_TONES);
+  createPlayer(vm, readClip(vm, data) ?? noTones());
 
 export function playerOfResource(vm: Vm, name: string): Player {
   const [path = ''] = resourcePaths('', name);

@@ -13,11 +13,13 @@ const FUEL_PER_BYTE = 4;
 /** Blocks that play blocks can last for longer than a number holds. */
 const MAX_DURATION_MS = 2 ** 40;
 
-export const NO_TONES: Clip = Object.freeze({
-  bytes: new Uint8Array(),
-  contentType: TONE_SEQUENCE_TYPE,
-  durationMs: 0,
-});
+/** Made anew each time. One constant would be two things after a reload, and count twice in the heap. */
+export const noTones = (): Clip =>
+  Object.freeze({
+    bytes: new Uint8Array(),
+    contentType: TONE_SEQUENCE_TYPE,
+    durationMs: 0,
+  });
 
 /** Of a copy of the data. Null if it is in no format that is known, or is too damaged to play. */
 export function readClip(
@@ -40,5 +42,5 @@ export function readClip(
 }
 
 export function clipOfBeeps(vm: Vm, beeps: readonly Beep[]): Clip {
-  return readClip(vm, beepsToBytes(beeps)) ?? NO_TONES;
+  return readClip(vm, beepsToBytes(beeps)) ?? noTones();
 }

@@ -3,7 +3,7 @@ import { dataBytesOf, DRUM_CHANNEL, midiOfNote, STATUS } from '../../../sound/fo
 import { fail } from '../../vm/errors';
 import { libraryClass, slot, type Vm } from '../../vm/library';
 import { partOfBytes } from '../graphics/checks';
-import { NO_TONES, readClip } from './clip';
+import { noTones, readClip } from './clip';
 import { startSound, stopSound, type Sound } from './speaker';
 
 const CHANNELS = 16;
@@ -38,7 +38,7 @@ function startNote(vm: Vm, number: number, key: number, velocity: number): void 
   const { program, volume, notes } = channelOf(vm, number);
   const lengthMs = number === DRUM_CHANNEL ? HELD_MS.drum : HELD_MS.other;
   const clip =
-    readClip(vm, midiOfNote({ channel: number, program, key, velocity, lengthMs })) ?? NO_TONES;
+    readClip(vm, midiOfNote({ channel: number, program, key, velocity, lengthMs })) ?? noTones();
   const sound = startSound(vm, { clip, fromMs: vm.nowMs, plays: 1, volume: volume / HIGHEST });
   if (number !== DRUM_CHANNEL) notes.set(key, sound);
 }

@@ -10,7 +10,7 @@ import { libraryClass, routine, type Vm } from '../../vm/library';
 import { JavaObject } from '../../vm/model';
 import { connect } from '../io/connector';
 import { stringArray } from '../string-array';
-import { clipOfBeeps, NO_TONES, readClip } from './clip';
+import { clipOfBeeps, noTones, readClip } from './clip';
 import { MEDIA_PACKAGE, type Player } from './playback';
 import { createPlayer } from './player';
 import { startSound } from './speaker';
@@ -39,9 +39,9 @@ const playerOfStream = routine(
 
 function playerOfLocator(vm: Vm, locator: string | null, api: string): Player {
   if (locator === null) fail('IllegalArgumentException', 'No locator is given');
-  if (locator === TONE_DEVICE) return createPlayer(vm, NO_TONES, api);
+  if (locator === TONE_DEVICE) return createPlayer(vm, noTones(), api);
   if (locator === MIDI_DEVICE) {
-    const player = createPlayer(vm, { ...NO_TONES, contentType: 'audio/midi' }, api);
+    const player = createPlayer(vm, { ...noTones(), contentType: 'audio/midi' }, api);
     player.controls.push(vm.create(JavaObject, 'LiveMidi'));
     return player;
   }

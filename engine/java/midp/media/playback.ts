@@ -6,7 +6,7 @@ import { fail } from '../../vm/errors';
 import { routine, type Vm } from '../../vm/library';
 import { JavaObject } from '../../vm/model';
 import { cancel, post, postCall } from '../events';
-import { NO_TONES } from './clip';
+import { noTones } from './clip';
 import { playMsOf, startSound, stopSound, type Sound } from './speaker';
 
 export const STAGE = { closed: 0, unrealized: 100, realized: 200, prefetched: 300, started: 400 };
@@ -23,7 +23,7 @@ export const MEDIA_PACKAGE = 'javax.microedition.media';
 
 export class Player extends JavaObject {
   api = MEDIA_PACKAGE;
-  clip = NO_TONES;
+  clip = noTones();
   stage = STAGE.unrealized;
   /** The media time, as it was at `settledMs`. */
   positionMs = 0;
@@ -141,7 +141,7 @@ export function close(vm: Vm, player: Player): void {
   if (player.stage === STAGE.closed) return;
   stop(vm, player);
   player.stage = STAGE.closed;
-  player.clip = NO_TONES;
+  player.clip = noTones();
   announce(vm, player, EVENT.closed, null);
   player.listeners.clear();
 }

@@ -1,5 +1,5 @@
 // LG's tracks of short sounds, which play over one another.
-import { NO_TONES, type Clip } from '../../midp/media/clip';
+import { noTones, type Clip } from '../../midp/media/clip';
 import {
   EVENT,
   followPosition,
@@ -26,7 +26,7 @@ const ROLE = { MASTER: 0, SLAVE: 1 };
 const NEWS = { ended: -1, looped: -2 };
 
 class Phrase extends JavaObject {
-  clip: Clip = NO_TONES;
+  clip: Clip = noTones();
 }
 
 class Track extends JavaObject {

@@ -1,6 +1,6 @@
 import type { Beep } from '../../../sound/formats/beeps';
 import { hertzOf } from '../../../sound/formats/score';
-import { clipOfBeeps, NO_TONES } from '../../midp/media/clip';
+import { clipOfBeeps, noTones } from '../../midp/media/clip';
 import { fail } from '../../vm/errors';
 import { libraryClass, type Vm } from '../../vm/library';
 import { JavaObject } from '../../vm/model';
@@ -37,7 +37,7 @@ class Composer extends JavaObject {
 }
 
 class Melody extends JavaObject {
-  clip = NO_TONES;
+  clip = noTones();
   isEndless = false;
 }
 

@@ -14,7 +14,7 @@ import { drawWallpaper } from '../../../../ui/wallpaper';
 import type { Raster } from '../../graphics/raster';
 import { softKeyBar, tickerBar, titleBar, type Bar } from './bars';
 import type { Look } from './look';
-import { compare, Scroller, TOP, type Position, type Rows } from './scroller';
+import { compare, Scroller, top, type Position, type Rows } from './scroller';
 
 export const NO_FOCUS = -1;
 /** A key scrolls by this share of the window. */
@@ -27,7 +27,7 @@ export interface View {
   isFollowing: boolean;
 }
 
-export const freshView = (isFollowing: boolean): View => ({ position: TOP, isFollowing });
+export const freshView = (isFollowing: boolean): View => ({ position: top(), isFollowing });
 
 export interface Content {
   title: string;

@@ -20,7 +20,7 @@ export interface Position {
   offset: number;
 }
 
-export const TOP: Readonly<Position> = Object.freeze({ row: 0, offset: 0 });
+export const top = (): Position => ({ row: 0, offset: 0 });
 export const NO_ROW: Row = { height: 0, draw() {} };
 
 /** With more rows than this, the scroll bar takes them all to be of one height. */
@@ -88,7 +88,7 @@ export class Scroller {
     const last = placed.at(-1);
     if (!last) return null;
     const isAtEnd = last.index === this.count - 1 && last.y + last.row.height <= this.height;
-    if (isAtEnd && compare(position, TOP) === 0) return null;
+    if (isAtEnd && compare(position, top()) === 0) return null;
     if (this.count > MOST_MEASURED) {
       const length = Math.max(LEAST_SHARE, placed.length / this.count);
       const from = ((1 - length) * position.row) / Math.max(1, this.count - placed.length);
