@@ -4,6 +4,7 @@ import { readdir, readFile, writeFile, copyFile } from 'node:fs/promises';
 import path from 'node:path';
 import { build, type Plugin } from 'vite';
 import { description, productName } from '../../package.json';
+import { workerLicences } from './licences';
 
 const MANIFEST_FILE = 'manifest.webmanifest';
 const ICON_FILE = 'icon.png';
@@ -45,6 +46,7 @@ async function writeServiceWorker(outDir: string): Promise<void> {
     configFile: false,
     logLevel: 'warn',
     define,
+    plugins: [workerLicences()],
     build: {
       outDir,
       emptyOutDir: false,

@@ -4,13 +4,12 @@ import { allHandsets, chosenHandset } from '../../common/handsets';
 import type { Keyboard, LayoutMap } from '../../common/keyboard';
 import type { Hotkey, PhoneKey } from '../../common/keys';
 import { libraryFrom, type GameLibrary } from '../../common/library/game-library';
-import { parseSeed } from '../../common/seed';
 import type { Settings, SettingsChange } from '../../common/settings';
 import type { Shareable } from '../../common/sharing';
 import type { Handset } from '../../common/skin';
 import { fingerOn, lcdPixelsOf, pixelUnder } from '../gfx/lcd';
 import { Screen } from '../gfx/screen';
-import type { Battery, Launch, PhonePort, PhoneStartup, PointerAction } from './port';
+import type { Battery, PhonePort, PhoneStartup, PointerAction } from './port';
 import type { GifNews } from '../timeline/gif/job';
 import type { App, Guest } from './app';
 import type { JavaContext } from './java-games';
@@ -21,21 +20,17 @@ import { dialTonesOf } from '../sound/dial-tones';
 import { MixTeller } from '../sound/mix';
 import type { Tune } from '../sound/tune';
 import type { Clip } from '../timeline/clip';
-import { CoverStage } from '../session/cover-stage';
 import type { Game } from '../kit/game';
 import { Pointer } from '../stage/pointer';
 import type { Run } from '../session/run';
-import { toBeatIn } from '../session/score';
 import { Scheduler } from '../stage/scheduler';
 import { GameSession } from '../session/session';
 import type { Stage } from '../stage/stage';
-import { askIfRunWaits } from '../session/waiting-run';
 import { alert } from '../ui/alert';
 import { keyNamesOf } from '../ui/key-help';
-import { BOOT } from './boot';
-import { ring } from './calling';
 import { appOf, installGames, requireGame, type InstalledGame } from './installed-games';
 import { PhoneScreens } from './screens';
+import { switchOn } from './switch-on';
 
 /** More than any MIDlet's field holds. */
 const LONGEST_TYPED = 100_000;
@@ -85,7 +80,7 @@ export class Phone implements JavaContext {
     this.pointer = new Pointer(this.scheduler);
 
     const notices = [...startup.notices, ...this.games.flatMap(({ save }) => save.notice ?? [])];
-    this.scheduler.guard(() => this.tell(notices, () => this.begin(startup.launch)));
+    this.scheduler.guard(() => this.tell(notices, () => switchOn(this, startup.launch)));
   }
 
   get keyboard(): Keyboard {
@@ -241,6 +236,10 @@ export class Phone implements JavaContext {
     this.guard(() => this.java.open(id, () => this.showGames(id)));
   }
 
+  showIdle(): void {
+    this.leaveFor(this.screens.idle);
+  }
+
   /** At the game that is named, or else where the list last was. */
   showGames(id?: string): void {
     this.leaveFor(this.screens.games(id));
@@ -353,41 +352,6 @@ export class Phone implements JavaContext {
 
   private refreshGames(): void {
     if (this.screens.isGamesList(this.scheduler.active)) this.enter(this.screens.games());
-  }
-
-  private begin(launch: Launch | null): void {
-    if (launch && 'dial' in launch) return this.ringFromLink(launch.dial);
-    if (launch) return this.launch(launch);
-    const { openGame } = this.settings;
-    if (openGame) return this.java.open(openGame.id, () => this.leaveFor(this.screens.idle), true);
-    const waiting = this.games.filter(({ save }) => save.value.run);
-    const open = waiting.find(({ save }) => save.value.isOpen);
-    const showIdle = () => this.enter(this.screens.idle);
-    if (open) this.open(open).reopen();
-    else if (waiting.length > 0) showIdle();
-    else this.enter(new CoverStage(this, BOOT, 'Starting', showIdle));
-  }
-
-  private ringFromLink(dial: string): void {
-    const [digits = ''] = dial.split(/x/i, 1);
-    ring(this, digits.replaceAll(/\D/g, ''), toBeatIn(dial), () => this.begin(null));
-  }
-
-  private launch({ game, seed: typedSeed }: Extract<Launch, { game: string }>): void {
-    // The address may have named a handset, which must not give way to the one before a Java game.
-    if (this.settings.openGame) this.changeSettings({ openGame: null });
-    let installed: InstalledGame;
-    let seed: number;
-    try {
-      installed = requireGame(this.games, game);
-      seed = typedSeed === null ? this.newSeed() : parseSeed(typedSeed);
-    } catch (error) {
-      return this.tell([messageOf(error)], () => this.begin(null));
-    }
-    askIfRunWaits(this, installed.game, installed.save.value, {
-      replace: () => this.open(installed).play({}, seed),
-      keep: () => this.open(installed).reopen(),
-    });
   }
 
   private leaveFor(stage: Stage): void {

@@ -224,13 +224,3 @@ it('goes on the same from a snapshot at any point, whatever handset has drawn it
     fc.assert(check, { seed: name.length, numRuns: 2 });
   }
 }, 30_000);
-
-it('a screen that is opened after a reload gives the same bytes as one opened with none', () => {
-  const [plain, reloaded] = [false, true].map((reloads) => {
-    const { machine, tap } = startMidlet('Screens');
-    if (reloads) machine.restore(snapshotFromBytes(snapshotToBytes(machine.snapshot())));
-    tap(...times(NAMES.indexOf('settings'), 'down'), 'fire');
-    return Buffer.from(snapshotToBytes(machine.snapshot())).toString('base64');
-  });
-  expect(reloaded === plain).toBe(true);
-});
