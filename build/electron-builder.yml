@@ -18,6 +18,8 @@ files:
   - dist/main
   - dist/preload
   - dist/web
+  # Only a browser installs the page.
+  - '!dist/web/{icon.png,manifest.webmanifest,service-worker.js}'
   - LICENSE
 npmRebuild: false
 publish: null

@@ -37,8 +37,7 @@ testInBothHosts('games and handsets are imported, undone and exported again', as
   await expect(prefs.question.getByRole('row', { name: 'Own handsets' })).toContainText('1 added');
   await prefs.expectNoViolations();
   await goAhead(prefs, 'Replace', 'before-import.1.json');
-  const handset = prefs.app ? 'own:my-mono' : 'ruby';
-  await expect(prefs.phone.handset).toHaveAttribute('data-handset', handset);
+  await expect(prefs.phone.handset).toHaveAttribute('data-handset', 'own:my-mono');
 
   await prefs.chooseImport(await archive(2));
   await expect(prefs.question.getByRole('row', { name: 'own saves' })).toContainText('1 replaced');

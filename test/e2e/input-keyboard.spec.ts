@@ -65,6 +65,7 @@ for (const how of ['blur', 'hide'] as const) {
     phone,
     page,
   }) => {
+    await phone.changeSettings({ leanIn: false });
     await page.keyboard.down('Digit1');
     await phone.key('hash').hover();
     await page.mouse.down();

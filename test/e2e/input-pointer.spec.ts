@@ -80,7 +80,7 @@ test.describe('on a touch screen', () => {
   test('a finger that slides off a key lets go of it', async ({ phone, page }) => {
     const touch = await touchScreenOf(page);
     await touch('touchStart', { id: 1, ...(await phone.pointOn('1')) });
-    await touch('touchMove', { id: 1, ...(await phone.pointOn('9')) });
+    await touch('touchMove', { id: 1, x: 100, y: 200 });
     await expect.poll(() => phone.keysSent()).toEqual(['+1', '-1']);
   });
 

@@ -99,7 +99,7 @@ test('the desktop app copies a number and saves a GIF', async ({ desktop }) => {
   await player.press('KeyC', 'copied');
   await expect
     .poll(() => player.app.inMain(({ clipboard }) => clipboard.readText()))
-    .toMatch(/^\d{4} \d{4} \d{3} \d{3}$/);
+    .toMatch(/^Maze on Candybar: 5×5 .+ Dial \d{4} \d{4} \d{3} \d{3}x5x\d+$/);
   const file = desktop.saves('replay.gif');
   await answerSaveDialogs(player.app, file);
   await player.press('Digit0', 'Replay');

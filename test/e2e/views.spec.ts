@@ -19,7 +19,9 @@ test.describe('the toolbar', () => {
     for (const code of ['Tab', 'Enter']) await page.keyboard.press(code);
     await expect(page.getByRole('menuitemradio', { name: 'Ruby' })).toBeFocused();
     await expect(phone.status).toContainText('Paused');
-    for (const code of ['ArrowDown', 'Space']) await page.keyboard.press(code);
+    await page.keyboard.press('ArrowDown');
+    await expect(page.getByRole('menuitemradio', { name: 'Mono' })).toBeFocused();
+    await page.keyboard.press('Space');
     await expect(phone.tool('Handset: Mono')).toBeFocused();
 
     for (const code of ['Enter', 'Escape']) await page.keyboard.press(code);
@@ -118,6 +120,7 @@ for (const [device, options] of Object.entries({
 
     test('every handset shows whole, under the whole toolbar', async ({ phone, page }) => {
       await phone.open();
+      await phone.changeSettings({ thumbKeys: false });
       for await (const id of phone.eachHandset()) {
         await expect(phone.handset, id).toBeInViewport({ ratio: 1 });
         await expect(phone.tool('Preferences')).toBeInViewport({ ratio: 1 });

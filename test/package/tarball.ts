@@ -12,7 +12,13 @@ import { linkedFiles } from './links';
 const PAGE_TIMEOUT_MS = 30_000;
 
 const TARBALL_CONTENTS: Contents = {
-  required: [...APP_CONTENTS.required, 'README.md', bin.candybar, 'dist/cli/licences/packages.md'],
+  required: [
+    ...APP_CONTENTS.required,
+    'README.md',
+    bin.candybar,
+    'dist/cli/licences/packages.md',
+    ...['icon.png', 'manifest.webmanifest', 'service-worker.js'].map((file) => `dist/web/${file}`),
+  ],
   allowed: [...APP_CONTENTS.allowed, /^dist\/cli\/assets\/[^/]+\.js$/],
 };
 

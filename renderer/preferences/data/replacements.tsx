@@ -1,9 +1,9 @@
 import type { Review } from './review';
 import './replacements.css';
 
-type ReplacementsProps = Omit<Review, 'text'> & { note?: string | undefined };
+type ReplacementsProps = Omit<Review, 'text'>;
 
-export function Replacements({ replacements, leftOut, note }: ReplacementsProps) {
+export function Replacements({ replacements, leftOut }: ReplacementsProps) {
   return (
     <>
       <table className="prefs-table prefs-replacements">
@@ -27,7 +27,6 @@ export function Replacements({ replacements, leftOut, note }: ReplacementsProps)
       {leftOut.length > 0 && (
         <p>Left out, as this Candybar has no such game: {leftOut.join(', ')}.</p>
       )}
-      {note && <p>{note}</p>}
       <p>Everything else stays. A copy of what you have now is kept, and the phone restarts.</p>
     </>
   );

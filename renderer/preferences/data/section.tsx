@@ -70,11 +70,7 @@ export function DataSection({ model }: SectionProps) {
           onYes={() => start('Importing', (watch) => accept(proposal, watch))}
           onClose={dismiss}
         >
-          <Replacements
-            replacements={proposal.replacements}
-            leftOut={proposal.leftOut}
-            note={proposal.note}
-          />
+          <Replacements replacements={proposal.replacements} leftOut={proposal.leftOut} />
         </Question>
       )}
     </>

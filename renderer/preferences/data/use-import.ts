@@ -14,12 +14,9 @@ export interface Proposal extends Review {
   yes: string;
   /** What the player is told once it is done. */
   done: string;
-  note?: string | undefined;
   /** Makes ready the files that come with it. */
   gather?: (watch: Watch) => Promise<FileSource>;
 }
-
-const NO_HANDSETS = 'A browser cannot show your own handsets. It keeps them for your next export.';
 
 /** By its contents, whatever it is called. */
 async function isZip(file: File): Promise<boolean> {
@@ -29,14 +26,12 @@ async function isZip(file: File): Promise<boolean> {
 async function reviewArchive(file: File, model: Model, watch: Watch) {
   const { openArchive, checkArchive, stageArchive } =
     await import('../../../common/archive/read-archive');
-  const { backups, desktop } = model.host;
+  const { backups } = model.host;
   const archive = await openArchive(file);
   await checkArchive(archive, watch);
   const paths = archive.files.map(({ path }) => path);
-  const hasSkins = archive.files.some(({ kind }) => kind === 'skin');
   return {
     ...(await reviewBackup(archive.documents, 'named', model, paths)),
-    note: hasSkins && !desktop ? NO_HANDSETS : undefined,
     gather: (staging: Watch) => stageArchive(archive, backups, staging),
   };
 }
