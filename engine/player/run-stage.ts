@@ -223,7 +223,10 @@ export class RunStage implements Stage {
 
   checkpoint(): void {
     this.autosave.saveIfDue(this.interlude?.isMoving() ?? this.machine.isMoving);
-    if (this.isPlaying && this.machine.isMoving) this.machine.thinkAhead?.();
+    if (!this.isPlaying) return;
+    if (this.machine.isMoving) this.machine.thinkAhead?.();
+    // A snapshot that is due would otherwise come between the next key and its picture.
+    else this.recording.history.pass(0);
   }
 
   soundscape(): Soundscape | undefined {
