@@ -8,6 +8,7 @@ import { newGame } from '../../test/support/new-game';
 import { textFaults } from '../../test/support/text-audit';
 import { hex } from '../gfx/colour';
 import { bestHandset } from './best-handset';
+import { BOOT } from './boot';
 
 const withFacts = (game, facts) => ({ ...game, facts: { ...game.facts, ...facts } });
 const sized = (game, width, height) =>
@@ -60,6 +61,33 @@ test('Games has the most recent first, with its icon, and keeps its place as gam
       .map(({ detail }) => detail)
       .toSorted(),
   ).toEqual(['128x128', '240x320']);
+});
+
+test.each([
+  ['runs out', (simulator) => simulator.wait(BOOT.ms)],
+  ['is skipped', (simulator) => simulator.tap('fire')],
+])('a game that is being read as the boot %s still starts', async (_, endBoot) => {
+  const { simulator, phone, library, wait } = await phoneOn();
+  const { entry } = await library.addGame(testGame('Tiny'));
+  expect(await wait(0)).toMatch(/^Starting/);
+  phone.playJavaGame(entry.id);
+  endBoot(simulator);
+  expect(phone.describe()).toMatch(/^Candybar/);
+  expect(await wait(100)).toBe('At 10,10');
+});
+
+test.each([
+  ['the list of games', false],
+  ['the game', true],
+])('a player who goes elsewhere while %s is being read stays there', async (_, hasList) => {
+  const first = await phoneOn();
+  const { entry } = await first.library.addGame(testGame('Tiny'));
+  const { simulator, phone, wait } = hasList ? first : await first.kill();
+  await wait(0);
+  phone.playJavaGame(entry.id);
+  simulator.start('klotski', {}, 1);
+  await wait(100);
+  expect(phone.session?.game.id).toBe('klotski');
 });
 
 test('a suite of several asks which to start', async () => {

@@ -8,6 +8,8 @@ const NOT_LOADED = 'Java could not be loaded. Start Candybar again.';
 export class LibraryLink {
   private games: JavaGames | null = null;
   private loading: Promise<JavaGames | null> | null = null;
+  /** The game to open once the list has come, unless the player has gone elsewhere. */
+  private wanted: string | null = null;
   /** What came while the list was on its way. */
   private readonly earlyNews: LibraryNews[] = [];
 
@@ -35,13 +37,19 @@ export class LibraryLink {
   }
 
   open(id: string, otherwise: () => void, isReopening = false): void {
+    this.wanted = id;
     this.withGames(
-      (games) => (games ? games.open(id, otherwise, isReopening) : otherwise()),
-      (message) => this.phone.tell([message], otherwise, 'Cannot start'),
+      (games) => {
+        if (this.wanted !== id) return;
+        if (games) games.open(id, otherwise, isReopening);
+        else otherwise();
+      },
+      (message) => this.wanted === id && this.phone.tell([message], otherwise, 'Cannot start'),
     );
   }
 
   cancel(): void {
+    this.wanted = null;
     this.games?.cancel();
   }
 

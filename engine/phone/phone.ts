@@ -51,7 +51,7 @@ export class Phone implements JavaContext {
   readonly games: InstalledGame[];
   readonly library: GameLibrary;
   readonly java: LibraryLink;
-  private readonly screens: PhoneScreens;
+  readonly screens: PhoneScreens;
   private readonly pointer: Pointer;
   private readonly mixes = new MixTeller((mix) => this.port.send({ type: 'mix', mix }));
   /** The screen that the last paste opened, and the one that it goes back to. */

@@ -10,9 +10,11 @@ import { requireGame, type InstalledGame } from './installed-games';
 import type { JavaContext } from './java-games';
 import type { LibraryLink } from './library-link';
 import type { Launch } from './port';
+import type { PhoneScreens } from './screens';
 
 interface Starting extends JavaContext {
   readonly java: LibraryLink;
+  readonly screens: PhoneScreens;
   showIdle(): void;
 }
 
@@ -21,9 +23,11 @@ function reopen(phone: Starting): void {
   if (openGame) return phone.java.open(openGame.id, () => phone.showIdle(), true);
   const waiting = phone.games.filter(({ save }) => save.value.run);
   const open = waiting.find(({ save }) => save.value.isOpen);
+  // Not `showIdle`, which would give up a Java game that has been asked for meanwhile.
+  const rest = () => phone.enter(phone.screens.idle);
   if (open) phone.open(open).reopen();
-  else if (waiting.length > 0) phone.showIdle();
-  else phone.enter(new CoverStage(phone, BOOT, 'Starting', () => phone.showIdle()));
+  else if (waiting.length > 0) rest();
+  else phone.enter(new CoverStage(phone, BOOT, 'Starting', rest));
 }
 
 function ringFromLink(phone: Starting, dial: string): void {
