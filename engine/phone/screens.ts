@@ -31,7 +31,7 @@ export class PhoneScreens {
 
     this.menu = new IconMenu(phone, {
       title: 'Menu',
-      onBack: () => this.showIdle(),
+      onBack: () => this.enterIdle(),
       items: [
         { label: 'Games', icon: PHONE_ICONS.games, choose: opening(() => this.games()) },
         { label: 'Today', icon: PHONE_ICONS.today, choose: opening(todayList) },
@@ -43,8 +43,13 @@ export class PhoneScreens {
     this.idle = new IdleStage(phone, {
       openMenu: showMenu,
       openGames: () => phone.enter(this.games()),
-      dial: (typed) => phone.enter(new Dialler(phone, typed, () => this.showIdle())),
+      dial: (typed) => phone.enter(new Dialler(phone, typed, () => this.enterIdle())),
     });
+  }
+
+  /** Closes nothing, so a Java game that is being read still opens. */
+  enterIdle(): void {
+    this.phone.enter(this.idle);
   }
 
   /** The list of games as it is now. It keeps its place, unless it is given a game. */
@@ -83,9 +88,5 @@ export class PhoneScreens {
       'What was pasted has no number of 14 digits in it.',
       onBack,
     );
-  }
-
-  private showIdle(): void {
-    this.phone.enter(this.idle);
   }
 }

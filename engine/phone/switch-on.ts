@@ -23,11 +23,9 @@ function reopen(phone: Starting): void {
   if (openGame) return phone.java.open(openGame.id, () => phone.showIdle(), true);
   const waiting = phone.games.filter(({ save }) => save.value.run);
   const open = waiting.find(({ save }) => save.value.isOpen);
-  // Not `showIdle`, which would give up a Java game that has been asked for meanwhile.
-  const rest = () => phone.enter(phone.screens.idle);
   if (open) phone.open(open).reopen();
-  else if (waiting.length > 0) rest();
-  else phone.enter(new CoverStage(phone, BOOT, 'Starting', rest));
+  else if (waiting.length > 0) phone.screens.enterIdle();
+  else phone.enter(new CoverStage(phone, BOOT, 'Starting', () => phone.screens.enterIdle()));
 }
 
 function ringFromLink(phone: Starting, dial: string): void {
