@@ -25,7 +25,8 @@ export function listenToGamepads({ keys, settings, speaker, vibrations }: Sessio
     if ('direction' in input) leaning.add(source);
     const control = controlOf(input);
     if (!control || keys.isLocked) return;
-    const work = () => keys.press(source, control);
+    // By the end of a hold, the stick may have begun to steer.
+    const work = () => controlOf(input) === control && keys.press(source, control);
     if (control === 'quickLoad') holds.set(source, setTimeout(work, QUICK_LOAD_HOLD_MS));
     else work();
     speaker.wake();

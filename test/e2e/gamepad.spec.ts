@@ -98,6 +98,7 @@ test('a quick load takes a hold, and a stick that steers neither saves nor loads
 }) => {
   await setPad(page, { isPlugged: true, pressed: [7, 11] });
   await page.waitForFunction(() => window.keysSent.length > 0 && (pad.pressed = []));
+  await expect.poll(() => phone.keysSent()).toContain('-fastForward');
   await setPad(page, { pressed: [10, 11], axes: [-1, 0, 0, 0] });
   await sleep(800);
   expect(await phone.keysSent()).toEqual(['+fastForward', '-fastForward', '+left']);
@@ -107,4 +108,11 @@ test('a quick load takes a hold, and a stick that steers neither saves nor loads
   await expect
     .poll(async () => (await phone.keysSent()).slice(4))
     .toEqual(['+quickSave', '+quickLoad']);
+});
+
+test('a stick that clicks just before it steers does not load', async ({ phone, page }) => {
+  await setPad(page, { isPlugged: true, pressed: [7, 11] });
+  await page.waitForFunction(() => window.keysSent.length > 0 && (pad.axes = [0, 0, -1, 0]));
+  await sleep(800);
+  expect(await phone.keysSent()).toEqual(['+fastForward', '+left']);
 });
