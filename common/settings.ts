@@ -5,6 +5,9 @@ import { buttonNumberOf, readBindings } from './read-bindings';
 import type { Format } from './saves/document';
 import { respelled } from './spelling';
 
+/** The language setting that follows the system. */
+export const SYSTEM_LANGUAGE = 'system';
+
 export const MAX_VOLUME = 5;
 export const VIEWS = ['desk', 'floating', 'closeUp'] as const;
 /** The floating phone's sizes, in percent. */
@@ -29,6 +32,8 @@ const storedRebindings = z.record(z.string(), z.unknown()).check(fewEnough);
 
 const fields = {
   handset: name,
+  /** A language's tag. One that is not here gives the system's. */
+  language: name,
   volume: z.int().check(z.gte(0), z.lte(MAX_VOLUME)),
   muted: z.boolean(),
   vibration: z.boolean(),
@@ -75,6 +80,7 @@ export type SettingsChange = Partial<Settings>;
 
 export const DEFAULT_SETTINGS: Settings = {
   handset: 'ruby',
+  language: SYSTEM_LANGUAGE,
   volume: 2,
   muted: false,
   vibration: true,

@@ -23,8 +23,9 @@ const LETTERS: Record<SizeClass, Record<'plain' | 'huge', [font: Font, scale: nu
 function lettering(text: string, size: SizeClass, { fill, isHuge }: LogoStyle): Sprite {
   const [font, scale] = LETTERS[size][isHuge ? 'huge' : 'plain'];
 
-  const mask = new Surface(font.widthOf(text), font.capHeight);
-  font.draw(mask, text, 0, 0, WHITE);
+  const { above, below } = font.overhangOf(text);
+  const mask = new Surface(font.widthOf(text), above + font.capHeight + below);
+  font.draw(mask, text, 0, above, WHITE);
   const height = mask.height * scale;
   return spriteFrom(mask.width * scale, height, (x, y) => {
     const isInk = mask.pixelAt(Math.floor(x / scale), Math.floor(y / scale)) !== CLEAR;

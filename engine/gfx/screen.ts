@@ -1,4 +1,5 @@
 import type { PhoneKey } from '../../common/keys';
+import type { Words } from '../../common/language/words';
 import type { ScreenSpec } from '../../common/skin';
 import { BLACK, hex, WHITE, type Colour } from './colour';
 import { compositionFor, type SizeClass } from './composition';
@@ -86,7 +87,7 @@ export class Screen extends Surface {
   /** The player has asked for reduced motion, so nothing jolts or flies about for show. */
   isCalm = false;
   /** What a game's prompts call these keys: as on the keyboard, unless the player has rebound them. */
-  keyNames = { fire: 'Enter', pad: 'Arrows' };
+  keyNames: Record<'fire' | 'pad', Words> = { fire: 'Enter', pad: 'Arrows' };
   private offers: { area: Rect; offer: Offer }[] = [];
 
   constructor(readonly spec: ScreenSpec) {
@@ -125,10 +126,16 @@ export class Screen extends Surface {
   }
 
   /** Draws one line, with its capitals centred between the top and bottom of `box`. */
-  text(text: string, box: Rect, style: TextStyle): void {
+  text(words: Words, box: Rect, style: TextStyle): void {
+    const text = String(words);
     const { font, align = 'left' } = style;
     const x = box.x + Math.floor((box.width - font.widthOf(text)) * SHARE_OF_SLACK[align]);
     this.textAt(text, x, box.y + ((box.height - font.capHeight) >> 1), style);
+  }
+
+  /** As `text`, in a smaller font if it would be wider than `box`. */
+  fittedText(words: Words, box: Rect, style: TextStyle): void {
+    this.text(words, box, { ...style, font: style.font.fitting(words, box.width) });
   }
 
   protected textAt(text: string, x: number, y: number, { font, colour, shadow }: TextStyle): void {
