@@ -1,4 +1,4 @@
-import type { profileOf } from '../../common/profiles';
+import type { Profile } from '../../common/profiles';
 import { BLACK, hex, WHITE, withOpacity } from '../gfx/colour';
 import { bottomOf, inset, rect, rightOf, splitTop, type Rect } from '../base/geometry';
 import { paintLogo } from '../gfx/logo';
@@ -14,7 +14,7 @@ import { SWEET } from './icons';
 export interface IdleFace {
   time: string;
   day: string;
-  profile: ReturnType<typeof profileOf>;
+  profile: Profile;
   battery: Battery | null;
 }
 
@@ -93,7 +93,7 @@ export function drawIdle(screen: Screen, face: IdleFace): void {
   drawSoftKeys(screen, { left: 'Menu', right: 'Games' });
   if (isMono) drawMonoStatus(screen, area, face);
   else drawColourStatus(screen, bar, face);
-  const network = face.profile === 'General' ? 'Candybar' : face.profile;
+  const network = face.profile.id === 'general' ? 'Candybar' : face.profile.name;
   screen.text(network, bar, { ...style, font: screen.size === 'large' ? fonts.body : fonts.title });
 
   const fill = [WHITE, theme.barText] as const;

@@ -55,7 +55,7 @@ export class IdleStage implements Stage {
     return [
       `Candybar. ${time}, ${day}.`,
       battery && `Battery ${Math.round(100 * battery.level)}%.`,
-      profile !== 'General' && `${profile}.`,
+      profile.id !== 'general' && `${String(profile.name)}.`,
       'Fire opens the menu, and digits dial.',
     ]
       .filter(Boolean)

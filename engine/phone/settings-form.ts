@@ -24,10 +24,10 @@ function handsetField(phone: PhoneContext): Field {
 function profileField(phone: PhoneContext): Field {
   return {
     label: 'Profile',
-    choices: PROFILES.map(({ name }) => ({ value: name, label: name })),
-    value: () => profileOf(phone.settings),
+    choices: PROFILES.map(({ id, name }) => ({ value: id, label: name })),
+    value: () => profileOf(phone.settings).id,
     change(value) {
-      phone.changeSettings({ ...PROFILES.find(({ name }) => name === value)?.settings });
+      phone.changeSettings({ ...PROFILES.find(({ id }) => id === value)?.settings });
       if (phone.settings.muted) phone.vibrate(PROFILE_BUZZ_MS);
     },
   };
@@ -51,7 +51,7 @@ function backlightField(phone: PhoneContext): Field {
     get choices() {
       const { screen } = chosenHandset(phone.settings.handset, phone.handsets);
       if (screen.depth !== 1) return [{ value: phone.settings.backlight, label: 'Mono only' }];
-      return screen.lights.map(({ name }) => ({ value: name, label: name }));
+      return screen.lights.map(({ id, name }) => ({ value: id, label: name }));
     },
     value() {
       const { screen } = chosenHandset(phone.settings.handset, phone.handsets);
