@@ -1,6 +1,7 @@
 // What a Java game can be set to. Each is guessed when it is added, and the player may overrule it.
 import * as z from 'zod/mini';
 import type { Size } from '../geometry';
+import { phrase, type Words } from '../language/words';
 import { FULL_SPEED, SPEEDS } from '../settings';
 
 export const MAKERS = ['nokia', 'siemens', 'motorola', 'samsung', 'lg', 'sony'] as const;
@@ -69,28 +70,28 @@ const MAKER_NAMES: Record<Maker, string> = {
   sony: 'Sony Ericsson',
 };
 
-const ENCODING_NAMES: Record<GameOptions['encoding'], string> = {
+const ENCODING_NAMES: Record<GameOptions['encoding'], Words> = {
   'UTF-8': 'UTF-8',
   'ISO-8859-1': 'Latin-1',
-  'windows-1252': 'Western',
-  'windows-1251': 'Cyrillic',
-  GBK: 'Chinese',
+  'windows-1252': phrase('encoding|Western'),
+  'windows-1251': phrase('encoding|Cyrillic'),
+  GBK: phrase('encoding|Chinese'),
 };
 
-const PROCESSOR_NAMES: Record<GameOptions['processor'], string> = {
-  1: 'As in 2002',
-  5: 'As in 2004',
-  20: 'As in 2008',
-  200: 'Fast',
-  1000: 'Fastest',
+const PROCESSOR_NAMES: Record<GameOptions['processor'], Words> = {
+  1: phrase('As in {year}', { year: 2002 }),
+  5: phrase('As in {year}', { year: 2004 }),
+  20: phrase('As in {year}', { year: 2008 }),
+  200: phrase('processor|Fast'),
+  1000: phrase('processor|Fastest'),
 };
 
 export const labelOfSize = ({ width, height }: Size) => `${width}×${height}`;
 
 export interface OptionField<Value> {
-  label: string;
+  label: Words;
   values: readonly Value[];
-  labelOf(value: Value): string;
+  labelOf(value: Value): Words;
   /** A game that is under way keeps the value that it started with. */
   needsRestart: boolean;
 }
@@ -98,34 +99,39 @@ export interface OptionField<Value> {
 /** How the pause menu and Preferences offer each option. */
 export const OPTION_FIELDS: { [Name in OptionName]: OptionField<GameOptions[Name]> } = {
   screen: {
-    label: 'Screen',
+    label: phrase('Screen'),
     values: SCREENS.map(([width, height]) => ({ width, height })),
     labelOf: labelOfSize,
     needsRestart: true,
   },
   keys: {
-    label: 'Keys',
+    label: phrase('Keys'),
     values: MAKERS,
     labelOf: (maker) => MAKER_NAMES[maker],
     needsRestart: false,
   },
   fps: {
-    label: 'Frame cap',
+    label: phrase('Frame cap'),
     values: [10, 15, 20, 25, 30, 40, 60],
-    labelOf: (fps) => `${fps} fps`,
+    labelOf: (fps) => phrase('{fps} fps', { fps }),
     needsRestart: false,
   },
   encoding: {
-    label: 'Encoding',
+    label: phrase('Encoding'),
     values: ENCODINGS,
     labelOf: (encoding) => ENCODING_NAMES[encoding],
     needsRestart: true,
   },
   processor: {
-    label: 'Processor',
+    label: phrase('Processor'),
     values: PROCESSORS,
     labelOf: (processor) => PROCESSOR_NAMES[processor],
     needsRestart: true,
   },
-  speed: { label: 'Speed', values: SPEEDS, labelOf: (speed) => `${speed}%`, needsRestart: false },
+  speed: {
+    label: phrase('Speed'),
+    values: SPEEDS,
+    labelOf: (speed) => `${speed}%`,
+    needsRestart: false,
+  },
 };
