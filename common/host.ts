@@ -40,6 +40,12 @@ export type HostEvent =
   /** Asked for in Preferences. */
   | { type: 'playGame'; id: string };
 
+export interface HostStartup extends Startup {
+  ownSkins: OwnSkins;
+  /** The tags of the languages that the player reads, the best first. */
+  systemLanguages: string[];
+}
+
 /** What only the desktop app can do. */
 export interface DesktopHost {
   openPreferences(): void;
@@ -69,9 +75,9 @@ export interface SkinKeeper {
 export interface Host {
   /**
    * So that many skins cannot slow the start, `ownSkins` may at first hold only the chosen one.
-   * The Preferences window is given only that and the settings.
+   * The Preferences window is given only that, the settings and the languages.
    */
-  load(): Promise<Startup & { ownSkins: OwnSkins }>;
+  load(): Promise<HostStartup>;
   changeSettings(change: SettingsChange): void;
   saveGame(write: DocumentWrite): void;
   /** Answers a `saveRequest`, after the last `saveGame` that it caused. */

@@ -1,3 +1,4 @@
+import { app } from 'electron';
 import { requireHandset } from '../common/handsets';
 import { libraryFrom } from '../common/library/game-library';
 import { FileExport } from './file-export';
@@ -14,6 +15,10 @@ const MAX_LOG_CHARACTERS = 10_000;
 export function callersOf(board: Switchboard, parts: Parts): Caller[] {
   const { store, library, backups, openFiles, skins, memory, phonePage, preferences } = parts;
   const exported = new FileExport(() => preferences.window ?? board.phone.window, memory);
+  const surroundings = () => ({
+    ownSkins: skins.current,
+    systemLanguages: app.getPreferredSystemLanguages(),
+  });
 
   const shared = {
     ...libraryFrom(() => library),
@@ -50,7 +55,7 @@ export function callersOf(board: Switchboard, parts: Parts): Caller[] {
     load() {
       library.phoneHasStarted();
       openFiles.pageIsReady();
-      return Promise.resolve({ ...store.startup(), ownSkins: skins.current });
+      return Promise.resolve({ ...store.startup(), ...surroundings() });
     },
     changeSettings: (change) => board.changeSettings(change, phonePage),
     saveGame: (write) => store.saveGame(write),
@@ -70,7 +75,7 @@ export function callersOf(board: Switchboard, parts: Parts): Caller[] {
     load: () =>
       Promise.resolve({
         settings: store.settings,
-        ownSkins: skins.current,
+        ...surroundings(),
         games: {},
         notices: [],
         saveTrouble: null,

@@ -128,7 +128,8 @@ export function createBrowserHost(showClaim: (claim: PhoneClaim) => void): Host 
     async load() {
       const startup = (await opening).startup();
       const notices = [...startup.notices, ...importNotices.splice(0)];
-      return { ...startup, notices, ownSkins: await firstSkins(startup.settings.handset) };
+      const ownSkins = await firstSkins(startup.settings.handset);
+      return { ...startup, notices, ownSkins, systemLanguages: [...navigator.languages] };
     },
     changeSettings: (change) => void opening.then((store) => store.changeSettings(change)),
     saveGame: (write) => void opening.then((store) => store.saveGame(write)),

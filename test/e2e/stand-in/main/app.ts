@@ -24,6 +24,11 @@ class App extends Emitter {
       : misuse(`The stand-in has no path "${name}".`);
   }
 
+  /** A test may list others in `STAND_IN_LANGUAGES`, with commas between. */
+  getPreferredSystemLanguages(): string[] {
+    return (process.env.STAND_IN_LANGUAGES ?? 'en-US').split(',');
+  }
+
   requestSingleInstanceLock(handover?: unknown): boolean {
     if (launch['lock-taken']) void chromium.lockRefused(handover);
     return !launch['lock-taken'];
