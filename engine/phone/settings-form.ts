@@ -51,7 +51,7 @@ function backlightField(phone: PhoneContext): Field {
     get choices() {
       const { screen } = chosenHandset(phone.settings.handset, phone.handsets);
       if (screen.depth !== 1) return [{ value: phone.settings.backlight, label: 'Mono only' }];
-      return screen.lights.map(({ id, name }) => ({ value: id, label: name }));
+      return screen.lights.map(({ name }) => ({ value: name, label: name }));
     },
     value() {
       const { screen } = chosenHandset(phone.settings.handset, phone.handsets);
