@@ -1,6 +1,7 @@
 // All that a game declares. The stages, saves and records are built from this.
 import type * as z from 'zod/mini';
 import type { PhoneKey } from '../../common/keys';
+import type { Words } from '../../common/language/words';
 import type { Rect } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
 import type { Effects, Frame } from '../timeline/machine';
@@ -92,7 +93,7 @@ export interface PlayEntry<Options> {
 }
 
 /** A line of the game's menu, which starts a run, opens options, or shows a page. */
-export type MenuEntry<Options> = { label: string; detail: string; icon: Icon } & (
+export type MenuEntry<Options> = { label: Words; detail: Words; icon: Icon } & (
   PlayEntry<Options> | { configure: readonly string[] } | { page: readonly PageBlock[] }
 );
 
@@ -116,11 +117,11 @@ export interface RecordRules<State> {
 export type WayBack = 'start' | 'phone';
 
 export interface Result<Options> {
-  headline: string;
+  headline: Words;
   icon: Icon;
-  facts: readonly (readonly [label: string, value: string])[];
+  facts: readonly (readonly [label: Words, value: Words])[];
   /** The run that the left soft key offers. If it goes on from this one, it waits as Continue. */
-  next: { label: string; options: Partial<Options> };
+  next: { label: Words; options: Partial<Options> };
   /** For two players at one phone, where either one's win is a win. */
   isAnyWinCelebrated?: boolean;
   /** The stage that the right soft key leads to, if not the game's menu. */
@@ -145,8 +146,8 @@ interface DialPlan {
 
 export interface Game<State = unknown, Options extends OptionValues = OptionValues> {
   id: string;
-  title: string;
-  tagline: string;
+  title: Words;
+  tagline: Words;
   icon: Icon;
   options: OptionTable<Options>;
   rules: Rules<State, Options>;

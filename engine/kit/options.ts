@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
+import type { Words } from '../../common/language/words';
 import { messageOf } from '../../common/errors';
 import type { Choice } from '../ui/choice';
 
 export type OptionValues = Record<string, string>;
 
 export interface OptionSpec<Value extends string = string> {
-  label: string;
+  label: Words;
   choices: readonly Choice<Value>[];
   initial: Value;
   /**
@@ -49,7 +50,7 @@ export function optionSchema(spec: OptionSpec): z.ZodMiniType<string> {
   return z._default(z.string().check(z.refine(isTaken)), spec.initial);
 }
 
-export function labelOf(table: OptionTable, name: string, options: OptionValues): string {
+export function labelOf(table: OptionTable, name: string, options: OptionValues): Words {
   const { choices } = requireOption(table, name);
   return choices.find(({ value }) => value === options[name])?.label ?? '';
 }

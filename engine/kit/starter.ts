@@ -1,4 +1,5 @@
 // Who moves first in a game for two. It is an option, so that a round's number carries it.
+import { phrase } from '../../common/language/words';
 import { ICONS } from '../ui/icons';
 import type { MenuEntry } from './game';
 import type { OptionSpec } from './options';
@@ -7,17 +8,17 @@ import type { Player } from './players';
 export type Starter = 'you' | 'opponent';
 
 export const STARTER_OPTION: OptionSpec<Starter> = {
-  label: 'Who starts',
+  label: phrase('Who starts'),
   initial: 'you',
   choices: [
-    { value: 'you', label: 'You', detail: 'In the first round' },
-    { value: 'opponent', label: 'Opponent', detail: 'In the first round' },
+    { value: 'you', label: phrase('You'), detail: phrase('In the first round') },
+    { value: 'opponent', label: phrase('Opponent'), detail: phrase('In the first round') },
   ],
 };
 
 export const STARTER_ENTRY: MenuEntry<{ starter: Starter }> = {
   label: STARTER_OPTION.label,
-  detail: 'You or your opponent',
+  detail: phrase('You or your opponent'),
   icon: ICONS.settings,
   configure: ['starter'],
 };

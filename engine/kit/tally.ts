@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { phrase, type Words } from '../../common/language/words';
 import type { Outcome } from './game';
 import type { Player } from './players';
 
@@ -30,6 +31,8 @@ export function withRound(tally: Tally, outcome: Outcome | null): Tally {
 }
 
 /** A line for a result's facts. */
-export function tallyFact({ won, lost, draw }: Tally): [label: string, value: string] {
-  return ['Rounds', `${won} - ${lost}${draw > 0 ? `, ${draw} drawn` : ''}`];
+export function tallyFact({ won, lost, draw }: Tally): [label: Words, value: Words] {
+  const score = `${won} - ${lost}`;
+  const drawn = phrase('{score}, {draw, plural, other {# drawn}}', { score, draw });
+  return [phrase('tally|Rounds'), draw > 0 ? drawn : score];
 }

@@ -33,7 +33,7 @@ export function drawRun(
   } else {
     machine.drawSoftKeys?.(screen, softKeys);
     const room = machine.badgeRoom?.(screen) ?? middleOfTop(screen);
-    if (softKeys.centre) drawBadge(screen, room, softKeys.centre.charAt(0));
+    if (softKeys.centre) drawBadge(screen, room, String(softKeys.centre).charAt(0));
   }
   return signRoom;
 }

@@ -1,3 +1,4 @@
+import { phrase, type Words } from '../../common/language/words';
 import type { Screen } from '../gfx/screen';
 import type { GifNews } from '../timeline/gif/job';
 import { CUES } from '../sound/cues';
@@ -10,6 +11,12 @@ import type { Clip } from '../timeline/clip';
 import type { KeyEvent, Stage } from '../stage/stage';
 import type { PlayerContext } from './context';
 
+/** Where a clip begins and ends, by the replay's clock. */
+interface Span {
+  from: string;
+  to: string;
+}
+
 /** Shows how the saving of a GIF is going. The work is done in a worker of its own. */
 export class GifStage implements Stage {
   readonly isBusy = true;
@@ -19,7 +26,7 @@ export class GifStage implements Stage {
   constructor(
     private readonly context: PlayerContext,
     clip: Clip,
-    private readonly span: string,
+    private readonly span: Span,
     private readonly onDone: () => void,
   ) {
     this.page = this.progressPage(0);
@@ -43,6 +50,7 @@ export class GifStage implements Stage {
   }
 
   private hear(news: GifNews): void {
+    const { from, to } = this.span;
     switch (news.stage) {
       case 'encoding':
         this.page = this.progressPage(news.share);
@@ -51,24 +59,33 @@ export class GifStage implements Stage {
         return this.onDone();
       case 'saved':
         this.context.play(CUES.go);
-        return this.tell('GIF saved', ICONS.film, `It shows ${this.span}.`);
+        return this.tell(
+          phrase('GIF saved'),
+          ICONS.film,
+          phrase('It shows {from} to {to}.', { from, to }),
+        );
       case 'failed':
         this.context.play(CUES.alert);
-        return this.tell('Not saved', ICONS.warning, news.cause);
+        return this.tell(phrase('gif|Not saved'), ICONS.warning, news.cause);
     }
   }
 
   private progressPage(share: number): TextPage {
+    const { from, to } = this.span;
     return new TextPage(this.context, {
-      title: 'Saving a GIF',
-      blocks: [picture(ICONS.film), paragraph(`From ${this.span}.`, 'centre'), progressBar(share)],
+      title: phrase('Saving a GIF'),
+      blocks: [
+        picture(ICONS.film),
+        paragraph(phrase('From {from} to {to}.', { from, to }), 'centre'),
+        progressBar(share),
+      ],
       isCentred: true,
-      backLabel: 'Cancel',
+      backLabel: phrase('Cancel'),
       onBack: this.onDone,
     });
   }
 
-  private tell(title: string, icon: Icon, message: string): void {
+  private tell(title: Words, icon: Icon, message: Words): void {
     this.page = new TextPage(this.context, {
       ...notice(icon, message),
       title,

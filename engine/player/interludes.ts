@@ -1,5 +1,6 @@
 // What holds a real-time run up for a moment, before play goes on.
 import { isDirectionKey, type PhoneKey } from '../../common/keys';
+import { phrase, type Words } from '../../common/language/words';
 import type { Rect } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
 import { CUES, type Feedback } from '../sound/cues';
@@ -15,7 +16,7 @@ const TICKS_PER_BEAT = ticksIn(330);
 const TICKS_PER_WHIRR = ticksIn(250);
 
 export interface Interlude {
-  readonly spoken: string;
+  readonly spoken: Words;
   readonly isOver: boolean;
   key(event: KeyEvent): void;
   /** Gives the run the keys that came meanwhile. */
@@ -32,7 +33,7 @@ function noteKey(keysDown: Set<PhoneKey>, { key, action }: KeyEvent): void {
 
 /** Steering is kept, held or tapped. A tap of any other key is more likely a Resume too many. */
 export class CountIn implements Interlude {
-  readonly spoken = 'Get ready.';
+  readonly spoken = phrase('Get ready.');
   private readonly keys = new Set<PhoneKey>();
   private readonly steering: KeyEvent[] = [];
   private ticksLeft = COUNT_IN_BEATS * TICKS_PER_BEAT;
@@ -76,7 +77,7 @@ export class CountIn implements Interlude {
 
 /** Time runs backwards for as long as its key is held. */
 export class Rewind implements Interlude {
-  readonly spoken = 'Rewinding.';
+  readonly spoken = phrase('Rewinding.');
   private readonly keys: Set<PhoneKey>;
   private readonly from: number;
 

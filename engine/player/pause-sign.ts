@@ -1,3 +1,4 @@
+import { t } from '../../common/language/words';
 import {
   bottomOf,
   centreIn,
@@ -16,16 +17,16 @@ import { drawPlaque } from '../ui/plaque';
 
 /** "Paused", with a tab for the speed, in percent, if that can be changed. With no room, it lies between the soft keys. */
 export function drawPauseSign(screen: Screen, room: Rect, speed: number | null): void {
-  if (speed === null) return void drawPlaque(screen, room, 'Paused');
+  if (speed === null) return void drawPlaque(screen, room, t('Paused'));
   const { fonts, theme, isMono } = screen;
   const { margin, radius, softKeyBar } = screen.pick(METRICS);
   const height = fonts.caption.capHeight + margin + (isMono ? 0 : 2);
   const gap = 1 + (margin >> 1);
   const [above] = splitBottom(room, height + gap);
   const hasRoom = !isMono && above.height >= fonts.display.capHeight + 2 * margin;
-  const sign = drawPlaque(screen, hasRoom ? above : room, 'Paused');
+  const sign = drawPlaque(screen, hasRoom ? above : room, t('Paused'));
 
-  const label = hasRoom ? `* Speed ${speed}%` : `* ${speed}%`;
+  const label = hasRoom ? t('* Speed {speed}%', { speed }) : `* ${speed}%`;
   const width = fonts.caption.widthOf(label) + 2 * margin;
   const strip = hasRoom
     ? rect(sign.x, bottomOf(sign) + gap, sign.width, height)

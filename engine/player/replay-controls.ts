@@ -1,3 +1,4 @@
+import { phrase } from '../../common/language/words';
 import { BLACK, WHITE } from '../gfx/colour';
 import {
   centreIn,
@@ -21,7 +22,7 @@ const BARE_REACH = 2;
 
 /** `short` is for a bar that has no room for the labels. */
 const HELP = [
-  { arrows: ['left', 'right'], label: 'Seek', short: '', key: 'right' },
+  { arrows: ['left', 'right'], label: phrase('replay|Seek'), short: '', key: 'right' },
   { arrows: ['up'], label: '×4', short: '×4', key: 'up' },
   { arrows: [], label: '# GIF', short: '# GIF', key: 'hash' },
 ] as const;

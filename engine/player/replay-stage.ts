@@ -1,4 +1,5 @@
 import type { PhoneKey } from '../../common/keys';
+import { sentences, t } from '../../common/language/words';
 import { clamp } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
 import { CUES, SILENCE } from '../sound/cues';
@@ -101,7 +102,11 @@ export class ReplayStage implements Stage {
     const { history } = this.recording;
     const { at } = this.playback;
     const centre = `${this.clockAt(at)}${this.pace === 1 ? '' : ` ×${this.pace}`}`;
-    const softKeys = { left: this.isMoving() ? 'Pause' : 'Play', centre, right: 'Back' };
+    const softKeys = {
+      left: this.isMoving() ? t('Pause') : t('replay|Play'),
+      centre,
+      right: t('Back'),
+    };
     const share = (at - history.start) / Math.max(1, history.now - history.start);
     const usual = areaOfView(screen, this.twin);
     const hasBar = usual !== screen.bounds || !this.isMoving() || this.showsHelp();
@@ -115,12 +120,18 @@ export class ReplayStage implements Stage {
   }
 
   describe(): string {
-    const { at } = this.playback;
+    const { pace } = this;
     const length = this.clockAt(this.recording.history.now);
-    if (this.isMoving()) return `Replay of ${length}${this.pace === 1 ? '' : `, at ${FAST}×`}.`;
-    const seen = this.twin.describe();
-    const keys = `Left and right seek, up is ${FAST}×, # saves a GIF.`;
-    return `Replay. Paused at ${this.clockAt(at)} of ${length}. ${seen} ${keys}`;
+    if (this.isMoving()) {
+      return pace === 1
+        ? t('Replay of {length}.', { length })
+        : t('Replay of {length}, at {pace}×.', { length, pace });
+    }
+    return sentences(
+      t('Replay. Paused at {time} of {length}.', { time: this.clockAt(this.playback.at), length }),
+      this.twin.describe(),
+      t('Left and right seek, up is {pace}×, # saves a GIF.', { pace: FAST }),
+    );
   }
 
   private showsHelp(): boolean {
@@ -150,7 +161,7 @@ export class ReplayStage implements Stage {
   private saveGif(): void {
     const { context, recording } = this;
     const clip = clipFrom(recording, this.playback.at);
-    const span = `${this.clockAt(clip.from)} to ${this.clockAt(clip.to)}`;
+    const span = { from: this.clockAt(clip.from), to: this.clockAt(clip.to) };
     context.enter(new GifStage(context, clip, span, () => context.enter(this)));
   }
 }

@@ -1,4 +1,5 @@
 import { isDirectionKey, type PhoneKey } from '../../common/keys';
+import { sentences, stated, t, type Words } from '../../common/language/words';
 import { FULL_SPEED, type Aid } from '../../common/settings';
 import type { Screen } from '../gfx/screen';
 import { CUES } from '../sound/cues';
@@ -44,6 +45,10 @@ export class RunStage implements Stage {
 
   get isPaused(): boolean {
     return this.phase.name === 'paused';
+  }
+
+  get chosen(): Words | undefined {
+    return this.page?.chosen;
   }
 
   get isBusy(): boolean {
@@ -243,27 +248,25 @@ export class RunStage implements Stage {
   }
 
   describe(): string {
-    const page = this.page?.describe();
-    if (page) return page.startsWith('Paused') ? page : `Paused. ${page}`;
+    const { page } = this;
+    if (page) return sentences(!page.isPaused && stated(t('Paused')), page.describe());
     const { mark, goal } = this.terms.referee ?? {};
-    return [
-      this.isPaused ? 'Paused.' : this.interlude?.spoken,
+    return sentences(
+      this.isPaused ? stated(t('Paused')) : this.interlude?.spoken,
       this.machine.describe(),
-      mark && `${mark} run.`,
-      goal && `${goal}.`,
-    ]
-      .filter(Boolean)
-      .join(' ');
+      mark?.spoken,
+      goal && stated(goal),
+    );
   }
 
   private softKeys({ size }: Screen): SoftKeys {
     const { keys, referee } = this.terms;
     const hasSpeedTab = size !== 'large' && this.isPaused && this.terms.speedPage;
-    const pause = keys.pause === 'softLeft' ? 'Pause' : undefined;
+    const pause = keys.pause === 'softLeft' ? t('Pause') : undefined;
     return {
-      left: this.isPaused ? 'Resume' : pause,
-      centre: hasSpeedTab ? undefined : (size === 'large' && referee?.goal) || referee?.mark,
-      right: keys.quit === 'softRight' ? 'Menu' : undefined,
+      left: this.isPaused ? t('Resume') : pause,
+      centre: hasSpeedTab ? undefined : (size === 'large' && referee?.goal) || referee?.mark?.label,
+      right: keys.quit === 'softRight' ? t('Menu') : undefined,
     };
   }
 

@@ -1,5 +1,6 @@
 // What the player stage is told by whoever sets a machine playing.
 import type { PhoneKey } from '../../common/keys';
+import type { Words } from '../../common/language/words';
 import type { DocumentWrite } from '../../common/saves/copies';
 import type { Aid } from '../../common/settings';
 import type { KeyEvent, Stage } from '../stage/stage';
@@ -22,12 +23,19 @@ export interface NewsAnswers {
   pause: () => void;
 }
 
+/** Why a run sets no record. */
+export interface Mark {
+  /** One word, for between the soft keys. */
+  label: Words;
+  spoken: Words;
+}
+
 /** Decides what makes a run practice. Without one, every aid is free. */
 export interface Referee {
-  /** A word for how the run stands, or none if it counts. */
-  readonly mark: string;
+  /** How the run stands, unless it counts. */
+  readonly mark: Mark | null;
   /** What the player is out to do, in two or three words. */
-  readonly goal?: string | undefined;
+  readonly goal?: Words | undefined;
   /** Whether a key, which would go to the machine, asks it for a hint. */
   asksForHint(event: KeyEvent): boolean;
   /** Notes that the aid is used, or else returns a page that must be answered first. */

@@ -1,4 +1,5 @@
 // The aids that make a run practice, and the warning before one is first used.
+import { phrase, Phrase, t, type Words } from '../../common/language/words';
 import type { Aid } from '../../common/settings';
 import { CUES } from '../sound/cues';
 import { notice } from '../ui/alert';
@@ -6,20 +7,23 @@ import { ICONS } from '../ui/icons';
 import { TextPage } from '../ui/text-page';
 import type { AidAnswers, Referee } from '../player/terms';
 import type { Run } from './run';
-import { STANDING_LABELS } from './run-data';
+import { MARKS } from './run-data';
 import { formatEntry } from './score';
 import type { Stage, StageContext } from '../stage/stage';
 
 export const AID_KEYS = { rewind: 'call', speed: null, hint: 'hash' } as const;
 
-const NO_RECORD = 'makes this run practice, which sets no record.';
-
-function warningOf(aid: Aid, { game }: Run, { settings }: StageContext): string {
-  if (aid === 'speed') return `A speed of ${settings.speed}% ${NO_RECORD} Speed is in Settings.`;
-  if (aid === 'hint') return `A hint ${NO_RECORD}`;
+function warningOf(aid: Aid, { game }: Run, { settings }: StageContext): Words {
+  if (aid === 'speed') {
+    return phrase(
+      'A speed of {speed}% makes this run practice, which sets no record. Speed is in Settings.',
+      { speed: settings.speed },
+    );
+  }
+  if (aid === 'hint') return phrase('A hint makes this run practice, which sets no record.');
   return game.rules.isRealTime
-    ? `Rewinding ${NO_RECORD} Hold Call again to rewind.`
-    : `Taking a turn back ${NO_RECORD}`;
+    ? phrase('Rewinding makes this run practice, which sets no record. Hold Call again to rewind.')
+    : phrase('Taking a turn back makes this run practice, which sets no record.');
 }
 
 /** A run that has ended has had its record. */
@@ -36,10 +40,10 @@ function aidWarning(aid: Aid, run: Run, context: StageContext, answers: AidAnswe
   };
   context.play(CUES.alert);
   const page = new TextPage(context, {
-    title: 'Practice?',
+    title: phrase('Practice?'),
     ...notice(ICONS.warning, warningOf(aid, run, context)),
-    action: { label: 'OK', choose: () => accept(false) },
-    backLabel: 'Cancel',
+    action: { label: phrase('OK'), choose: () => accept(false) },
+    backLabel: phrase('Cancel'),
     onBack: () => answers.decline(),
   });
   return {
@@ -55,9 +59,11 @@ export function refereeOf(run: Run, context: StageContext): Referee {
   const { toBeat, options } = run.data;
   return {
     get mark() {
-      return STANDING_LABELS[run.data.standing];
+      return MARKS[run.data.standing];
     },
-    goal: toBeat && `Beat ${formatEntry(run.game, toBeat, options)}`,
+    goal:
+      toBeat &&
+      new Phrase(() => t('Beat {score}', { score: formatEntry(run.game, toBeat, options) })),
     asksForHint: ({ key, action }) =>
       key === AID_KEYS.hint && action === 'press' && !!run.game.rules.canHint?.(run.machine.state),
     allow(aid, answers) {

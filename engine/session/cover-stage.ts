@@ -1,3 +1,4 @@
+import { sentences, stated, t, type Words } from '../../common/language/words';
 import type { Screen } from '../gfx/screen';
 import type { Cover } from '../kit/game';
 import type { KeyEvent, Stage, StageContext } from '../stage/stage';
@@ -10,7 +11,7 @@ export class CoverStage implements Stage {
   constructor(
     private readonly context: StageContext,
     private readonly cover: Cover,
-    private readonly spoken: string,
+    private readonly spoken: Words,
     private readonly onDone: () => void,
   ) {
     context.play(cover.tune);
@@ -34,7 +35,7 @@ export class CoverStage implements Stage {
   }
 
   describe(): string {
-    return `${this.spoken}. Press any key.`;
+    return sentences(stated(this.spoken), t('Press any key.'));
   }
 
   leave(): void {

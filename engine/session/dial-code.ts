@@ -1,4 +1,5 @@
 // A run's phone number: GG V OOOO SSSSSS C for game, rules version, options, seed and check.
+import { phrase, type Words } from '../../common/language/words';
 import type { Game } from '../kit/game';
 import { requireOption, type OptionValues } from '../kit/options';
 import { SEED_COUNT, type Deal } from './run-data';
@@ -6,7 +7,7 @@ import { SEED_COUNT, type Deal } from './run-data';
 export const NUMBER_LENGTH = 14;
 
 const NUMBER = /^(\d{2})(\d)(\d{4})(\d{6})\d$/;
-const NOT_IN_USE = 'Number not in use';
+const NOT_IN_USE = phrase('Number not in use');
 
 /** Damm's quasigroup. Its check digit catches any one wrong digit, and any neighbours swapped. */
 const DAMM = [
@@ -96,7 +97,7 @@ export function numbersIn(games: readonly Game[], text: string): string[] {
 }
 
 /** `options` has only those that a number carries. */
-export type Call = ({ game: Game } & Deal) | { refusal: string };
+export type Call = ({ game: Game } & Deal) | { refusal: Words };
 
 export function lookUp(games: readonly Game[], digits: string): Call {
   const [, prefix, version = NaN, packed = NaN, seed = NaN] =
@@ -104,9 +105,15 @@ export function lookUp(games: readonly Game[], digits: string): Call {
   const game = games.find(({ dial }) => dial.prefix === prefix);
   if (!game || checkDigitOf(digits) !== '0') return { refusal: NOT_IN_USE };
   if (version < game.dial.rulesVersion) {
-    return { refusal: `This number is outdated: the rules of ${game.title} have changed since` };
+    const { title } = game;
+    return {
+      refusal: phrase('This number is outdated: the rules of {title} have changed since', {
+        title,
+      }),
+    };
   }
-  if (version > game.dial.rulesVersion) return { refusal: 'This number needs a newer Candybar' };
+  if (version > game.dial.rulesVersion)
+    return { refusal: phrase('This number needs a newer Candybar') };
   const options = unpackOptions(game, packed);
   return options && seed < SEED_COUNT ? { game, options, seed } : { refusal: NOT_IN_USE };
 }

@@ -1,3 +1,4 @@
+import { phrase, type Words } from '../../common/language/words';
 import type { PageBlock } from '../ui/blocks';
 import { choiceList, type Field } from '../ui/choice';
 import { OptionsForm } from '../ui/form';
@@ -8,7 +9,11 @@ import type { Game, MenuEntry, PlayEntry } from '../kit/game';
 import { labelOf, requireOption, type OptionValues } from '../kit/options';
 import type { Stage, StageContext } from '../stage/stage';
 
-export const HELP_ITEM = { label: 'Help', detail: 'Rules and keys', icon: ICONS.help };
+export const HELP_ITEM = {
+  label: phrase('Help'),
+  detail: phrase('Rules and keys'),
+  icon: ICONS.help,
+};
 
 /** What a game's menu can ask for. */
 export interface MenuActions {
@@ -44,7 +49,7 @@ export function menuStage(
     };
   };
 
-  const optionsPage = (title: string, names: readonly string[]): Stage => {
+  const optionsPage = (title: Words, names: readonly string[]): Stage => {
     const fields = names.map(fieldOf);
     const [only] = fields;
     if (!only || fields.length > 1) return new OptionsForm(context, { title, fields, onBack });
@@ -55,7 +60,7 @@ export function menuStage(
     return choiceList(context, only, { onChosen, onBack });
   };
 
-  const showPage = (title: string, blocks: readonly PageBlock[]) =>
+  const showPage = (title: Words, blocks: readonly PageBlock[]) =>
     context.enter(new TextPage(context, { title, blocks, onBack }));
 
   const play = (entry: PlayEntry<OptionValues>) => {
@@ -96,12 +101,12 @@ export function menuStage(
     ...entries.filter((entry) => !('page' in entry)).map(itemOf),
     { ...HELP_ITEM, choose: () => showPage(HELP_ITEM.label, game.help) },
     ...entries.filter((entry) => 'page' in entry).map(itemOf),
-    { label: 'Exit', detail: 'Back to the phone', icon: ICONS.exit, choose: exit },
+    { label: phrase('Exit'), detail: phrase('Back to the phone'), icon: ICONS.exit, choose: exit },
   ];
   if (actions.resume) {
     items.unshift({
-      label: 'Continue',
-      detail: 'Where you left off',
+      label: phrase('Continue'),
+      detail: phrase('Where you left off'),
       icon: ICONS.resume,
       choose: actions.resume,
     });

@@ -1,3 +1,4 @@
+import { phrase } from '../../common/language/words';
 import { ICONS } from '../ui/icons';
 import { List } from '../ui/list';
 import { TextPage } from '../ui/text-page';
@@ -22,7 +23,7 @@ export function pauseMenu(context: StageContext, game: Game, actions: PauseActio
     });
   };
   const speed = {
-    label: 'Speed',
+    label: phrase('Speed'),
     icon: ICONS.settings,
     get value() {
       return `${context.settings.speed}%`;
@@ -30,19 +31,20 @@ export function pauseMenu(context: StageContext, game: Game, actions: PauseActio
     choose: () => (page = speedPage(context, () => (page = list))),
   };
   const list: Stage = new List(context, {
-    title: 'Paused',
+    title: phrase('Paused'),
+    isPaused: true,
     onBack: () => actions.quit(),
-    backLabel: 'Menu',
+    backLabel: phrase('Menu'),
     items: [
       {
-        label: 'Resume',
-        detail: 'Back to the game',
+        label: phrase('Resume'),
+        detail: phrase('Back to the game'),
         icon: ICONS.resume,
         choose: () => actions.resume(),
       },
       {
-        label: 'New game',
-        detail: 'Give this one up',
+        label: phrase('New game'),
+        detail: phrase('Give this one up'),
         icon: ICONS.newGame,
         choose: () => actions.restart(),
       },
@@ -52,6 +54,12 @@ export function pauseMenu(context: StageContext, game: Game, actions: PauseActio
   });
   let page: Stage = list;
   return {
+    get isPaused() {
+      return page === list;
+    },
+    get chosen() {
+      return page.chosen;
+    },
     key: (event) => page.key(event),
     point: (index) => page.point?.(index),
     scroll: (steps) => page.scroll?.(steps),

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { t } from '../../common/language/words';
 import type { Game, Outcome, RecordEntry } from '../kit/game';
 import { isChoice, requireOption, type OptionValues } from '../kit/options';
 
@@ -51,7 +52,11 @@ export function placeOf({ top }: Board, entry: RecordEntry | null): number | nul
 }
 
 export function formatPlace(place: number): string {
-  return ['1st', '2nd', '3rd'][place - 1] ?? `${place}th`;
+  return t('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', { place });
+}
+
+export function newsOfPlace(place: number): string {
+  return t('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} best', { place });
 }
 
 export function withRun(
@@ -78,5 +83,6 @@ export function summaryOf(
   const { ranking } = game.records;
   const [best] = board.top;
   if (ranking) return best ? ranking.format(best, options) : null;
-  return board.played > 0 ? `Won ${board.won} of ${board.played}` : null;
+  const { won, played } = board;
+  return played > 0 ? t('Won {won} of {played}', { won, played }) : null;
 }

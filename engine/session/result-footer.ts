@@ -1,3 +1,4 @@
+import { t } from '../../common/language/words';
 import { BLACK, darken, WHITE } from '../gfx/colour';
 import { centreIn, centreOf, inset, splitRight, type Rect } from '../base/geometry';
 import type { BySize, Screen } from '../gfx/screen';
@@ -16,10 +17,10 @@ export function drawResultFooter(screen: Screen, strip: Rect, number: string): v
   screen.text(number, inner, style);
   screen.offer(strip, { key: 'hash' });
 
-  const labelWidth = isMono ? 3 : fonts.caption.widthOf('Replay');
+  const labelWidth = isMono ? 3 : fonts.caption.widthOf(t('footer|Replay'));
   const [rest, label] = splitRight(inner, labelWidth);
   if (isMono) drawArrow(screen, { x: label.x + 2, y: centreOf(label).y }, 'right', 3, WHITE);
-  else screen.text('Replay', label, style);
+  else screen.text(t('footer|Replay'), label, style);
 
   const side = fonts.caption.capHeight + (isMono ? 2 : 4);
   const cap = centreIn(splitRight(rest, side + margin)[1], { width: side, height: side });

@@ -1,4 +1,5 @@
 import type { PhoneKey } from '../../common/keys';
+import { phrase, sentences, t } from '../../common/language/words';
 import type { Shareable } from '../../common/sharing';
 import { splitBottom } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
@@ -10,7 +11,7 @@ import { TextPage } from '../ui/text-page';
 import { formatNumber, numberOf } from './dial-code';
 import { areaOfView, drawView } from '../player/draw-run';
 import { FINALE_MS } from '../timeline/machine';
-import { formatPlace } from './records';
+import { newsOfPlace } from './records';
 import { drawResultFooter, FOOTER_HEIGHT } from './result-footer';
 import { resultBlocks, type Ending } from './result-page';
 import { messageAbout } from './score';
@@ -22,7 +23,7 @@ const DEAF_TICKS = ticksIn(500);
 /** The final position stays in view this long before the figures take its place. */
 const FINALE_TICKS = ticksIn(FINALE_MS);
 
-const BACK_LABELS = { start: 'Menu', phone: 'Exit' };
+const BACK_LABELS = { start: phrase('Menu'), phone: phrase('Exit') };
 
 interface ResultSpec extends Ending {
   isCelebrated: boolean;
@@ -34,7 +35,6 @@ interface ResultSpec extends Ending {
 
 /** A game's end stage: the final position for a moment, then the result and the records. */
 export class ResultStage implements Stage {
-  readonly shareable: Shareable | undefined;
   readonly isResult = true;
   private readonly number: string | undefined;
   private readonly page: TextPage;
@@ -50,7 +50,6 @@ export class ResultStage implements Stage {
     const { headline, next, back = 'start' } = spec.result;
     const digits = numberOf(spec.run.game, spec.run.data);
     this.number = digits === null ? undefined : formatNumber(digits);
-    this.shareable = messageAbout(spec.run);
     this.page = new TextPage(context, {
       title: headline,
       blocks: resultBlocks(spec),
@@ -59,6 +58,10 @@ export class ResultStage implements Stage {
       backLabel: BACK_LABELS[back],
       onBack: () => spec.onLeave(),
     });
+  }
+
+  get shareable(): Shareable | undefined {
+    return messageAbout(this.spec.run);
   }
 
   private get isInFinale(): boolean {
@@ -104,12 +107,16 @@ export class ResultStage implements Stage {
     else this.drawFinalPosition(screen, ambientMs);
     if (this.isInFinale) return;
     const [, strip] = splitBottom(aboveSoftKeys(screen), screen.pick(FOOTER_HEIGHT));
-    drawResultFooter(screen, strip, this.hasJustCopied ? 'Copied' : (this.number ?? ''));
+    drawResultFooter(screen, strip, this.hasJustCopied ? t('Copied') : (this.number ?? ''));
   }
 
   describe(): string {
-    const number = this.number && `Number ${this.number}${this.hasJustCopied ? ' copied' : ''}.`;
-    return [this.page.describe(), number].filter(Boolean).join(' ');
+    const { page, number, hasJustCopied } = this;
+    if (!number) return page.describe();
+    return sentences(
+      page.describe(),
+      hasJustCopied ? t('Number {number} copied.', { number }) : t('Number {number}.', { number }),
+    );
   }
 
   private drawFinalPosition(screen: Screen, ambientMs: number): void {
@@ -129,8 +136,7 @@ export class ResultStage implements Stage {
     // Mono's confetti is the colour of its text, so it keeps out of the side panels.
     const sky = screen.isMono ? { ...room, x: signRoom.x, width: signRoom.width } : room;
     if (isCelebrated) screen.within(sky, () => drawConfetti(screen, sky, endedMs));
-    if (place)
-      drawPlaque(screen, signRoom, place === 1 ? 'New best!' : `${formatPlace(place)} best`);
+    if (place) drawPlaque(screen, signRoom, place === 1 ? t('New best!') : newsOfPlace(place));
   }
 
   private skipFinale(key: PhoneKey): void {

@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import { PHONE_KEYS } from '../../common/keys';
+import { phrase, type Words } from '../../common/language/words';
 import type { Game, RecordEntry } from '../kit/game';
 import { mapOptions, optionSchema, type OptionValues } from '../kit/options';
+import type { Mark } from '../player/terms';
 import type { Position } from './game-machine';
 import { entrySchema } from './records';
 import { seedRandom } from '../base/random';
@@ -13,11 +15,24 @@ export const SEED_COUNT = 999_983;
 const STANDINGS = ['ranked', 'practice', 'dialled', 'retried'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
-export const STANDING_LABELS: Record<Standing, string> = {
-  ranked: '',
-  practice: 'Practice',
-  dialled: 'Dialled',
-  retried: 'Retry',
+/** `verdict` is for the run's result. */
+export const MARKS: Record<Standing, (Mark & { verdict: Words }) | null> = {
+  ranked: null,
+  practice: {
+    label: phrase('mark|Practice'),
+    spoken: phrase('Practice run.'),
+    verdict: phrase('Practice run: no record.'),
+  },
+  dialled: {
+    label: phrase('mark|Dialled'),
+    spoken: phrase('Dialled run.'),
+    verdict: phrase('Dialled run: no record.'),
+  },
+  retried: {
+    label: phrase('mark|Retry'),
+    spoken: phrase('Retry run.'),
+    verdict: phrase('Retry run: no record.'),
+  },
 };
 
 /** All that it takes to start the same run again. */

@@ -1,5 +1,6 @@
 // How a run came out, in a form that outlasts it: to keep for Today, and to send to a friend.
 import * as z from 'zod/mini';
+import { phrase, t } from '../../common/language/words';
 import type { Shareable } from '../../common/sharing';
 import type { Game, RecordEntry } from '../kit/game';
 import type { OptionValues } from '../kit/options';
@@ -7,7 +8,12 @@ import { formatNumber, numberOf } from './dial-code';
 import { entrySchema } from './records';
 import type { Run } from './run';
 
-const RESULT_WORDS = { won: 'Won', lost: 'Lost', draw: 'Draw', over: 'Finished' };
+const RESULT_WORDS = {
+  won: phrase('result|Won'),
+  lost: phrase('result|Lost'),
+  draw: phrase('Draw'),
+  over: phrase('result|Finished'),
+};
 /** After the number, as an extension was dialled: `x204x61500`. A star would be a chat's mark for bold. */
 const TO_BEAT = /\dx(\d{1,9})x(\d{1,9})(?!\d)/i;
 
@@ -32,7 +38,7 @@ export function formatEntry(game: Game, entry: RecordEntry, options: OptionValue
 }
 
 export function formatScore(game: Game, { result, entry }: Score, options: OptionValues): string {
-  return entry ? formatEntry(game, entry, options) : RESULT_WORDS[result];
+  return entry ? formatEntry(game, entry, options) : String(RESULT_WORDS[result]);
 }
 
 /** Undefined for a run that has no number. */
@@ -43,11 +49,13 @@ export function messageAbout(run: Run): Shareable | undefined {
   const score = scoreOf(run);
   const suffix = score.entry ? `x${score.entry.score}x${score.entry.ms}` : '';
   const words = formatScore(game, score, data.options).replaceAll(/ +/g, ' ');
-  const note = data.standing === 'practice' ? ' (practice)' : '';
-  return {
-    text: `${game.title} on Candybar: ${words}${note}. Dial ${formatNumber(digits)}${suffix}`,
-    dial: digits + suffix,
-  };
+  const { title } = game;
+  const number = formatNumber(digits) + suffix;
+  const text =
+    data.standing === 'practice'
+      ? t('{title} on Candybar: {words} (practice). Dial {number}', { title, words, number })
+      : t('{title} on Candybar: {words}. Dial {number}', { title, words, number });
+  return { text, dial: digits + suffix };
 }
 
 /** The score that a message or a link carries. */

@@ -1,3 +1,4 @@
+import { Phrase, sentences, stated } from '../../common/language/words';
 import type { SavedDocument } from '../../common/saves/document';
 import { CUES } from '../sound/cues';
 import { CoverStage } from './cover-stage';
@@ -54,7 +55,7 @@ export class GameSession {
     const { context, game } = this;
     const { cover } = game;
     const onDone = () => this.showMenu(() => this.resumeOrPlay());
-    const spoken = `${game.title}. ${game.tagline}`;
+    const spoken = new Phrase(() => sentences(stated(game.title), game.tagline));
     if (!cover || 'overMenu' in cover) onDone();
     else this.enter('initial', new CoverStage(context, cover, spoken, onDone));
   }

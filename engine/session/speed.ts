@@ -1,3 +1,4 @@
+import { phrase, t } from '../../common/language/words';
 import { FULL_SPEED, SPEEDS } from '../../common/settings';
 import type { Stage, StageContext } from '../stage/stage';
 import type { Field } from '../ui/choice';
@@ -6,7 +7,7 @@ import { OptionsForm } from '../ui/form';
 export function speedField(context: StageContext): Field {
   return {
     get label() {
-      return context.settings.speed === FULL_SPEED ? 'Game speed' : 'Speed: practice';
+      return context.settings.speed === FULL_SPEED ? t('Game speed') : t('Speed: practice');
     },
     choices: SPEEDS.map((speed) => ({
       value: String(speed),
@@ -22,5 +23,9 @@ export function speedField(context: StageContext): Field {
 
 /** For a pause. It is the same setting as the phone's own. */
 export function speedPage(context: StageContext, onBack: () => void): Stage {
-  return new OptionsForm(context, { title: 'Speed', fields: [speedField(context)], onBack });
+  return new OptionsForm(context, {
+    title: phrase('Speed'),
+    fields: [speedField(context)],
+    onBack,
+  });
 }

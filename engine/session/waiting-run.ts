@@ -1,4 +1,5 @@
 // A game keeps one run. Every way of starting another comes through here.
+import { phrase } from '../../common/language/words';
 import { Confirmation } from '../ui/confirmation';
 import { isChallengeOf } from './challenge';
 import type { Game } from '../kit/game';
@@ -24,10 +25,12 @@ export function askIfRunWaits(
   if (!isWorthKeeping(game, save)) return replace();
   context.enter(
     new Confirmation(context, {
-      title: 'Give it up?',
-      message: `A game of ${game.title} is waiting. This one would take its place.`,
-      safe: { label: 'Keep', choose: keep },
-      risky: { label: 'Replace', choose: replace },
+      title: phrase('Give it up?'),
+      message: phrase('A game of {title} is waiting. This one would take its place.', {
+        title: game.title,
+      }),
+      safe: { label: phrase('Keep'), choose: keep },
+      risky: { label: phrase('Replace'), choose: replace },
     }),
   );
 }

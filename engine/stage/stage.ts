@@ -1,5 +1,6 @@
 import type { Keyboard } from '../../common/keyboard';
 import type { PhoneKey } from '../../common/keys';
+import type { Words } from '../../common/language/words';
 import type { Settings, SettingsChange } from '../../common/settings';
 import type { Shareable } from '../../common/sharing';
 import type { Screen } from '../gfx/screen';
@@ -25,6 +26,10 @@ export interface Stage {
   /** What the LCD shows, in words. */
   describe(): string;
 
+  /** A run stands still behind it, which is the first thing that `describe` says. */
+  readonly isPaused?: boolean;
+  /** The label of the row, icon or button that is highlighted. */
+  readonly chosen?: Words | undefined;
   /** Stops 2 4 6 8 and 5 from arriving as the directions and fire. */
   readonly usesDigits?: boolean;
   /** The keyboard's numpad goes by its labels. */

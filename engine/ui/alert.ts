@@ -1,3 +1,4 @@
+import { phrase, type Words } from '../../common/language/words';
 import { CUES } from '../sound/cues';
 import type { Stage, StageContext } from '../stage/stage';
 import { paragraph, picture } from './blocks';
@@ -6,22 +7,22 @@ import { ICONS } from './icons';
 import { TextPage } from './text-page';
 
 /** What a page needs to show a few words under a picture. */
-export function notice(icon: Icon, message: string) {
+export function notice(icon: Icon, message: Words) {
   return { blocks: [picture(icon), paragraph(message, 'centre')], isCentred: true };
 }
 
 /** Something that the player must read before going on. */
 export function alert(
   context: StageContext,
-  title: string,
-  message: string,
+  title: Words,
+  message: Words,
   onDone: () => void,
 ): Stage {
   context.play(CUES.alert);
   return new TextPage(context, {
     title,
     ...notice(ICONS.warning, message),
-    action: { label: 'OK', choose: onDone },
+    action: { label: phrase('OK'), choose: onDone },
     backLabel: '',
     onBack: onDone,
   });

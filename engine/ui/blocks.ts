@@ -1,5 +1,6 @@
 // The pieces that a page of text is made of.
 import type { Keyboard } from '../../common/keyboard';
+import { phrase, Phrase, t, type Words } from '../../common/language/words';
 import { withOpacity } from '../gfx/colour';
 import { inset, rect, rightOf, splitLeft, type Rect } from '../base/geometry';
 import type { Screen, TextStyle } from '../gfx/screen';
@@ -16,12 +17,17 @@ export interface Line {
 }
 
 export interface Block {
-  spoken: string;
+  spoken: Words;
   layOut(screen: Screen, width: number): Line[];
 }
 
-/** A block that names keyboard keys is made anew from the player's own. */
+/** A function makes its block anew each time, from the player's own keys and in the language in use. */
 export type PageBlock = Block | ((keyboard: Keyboard) => Block);
+
+/** In place of a row's value, when it has none. */
+export const NO_VALUE = '-';
+
+const EXCLAIMING = /^¡|[!！]$/g;
 
 /** The room between blocks, which goes with the line before it. */
 function spaced(screen: Screen, lines: Line[]): Line[] {
@@ -40,7 +46,7 @@ interface Setting {
 
 function wrappedLines(
   screen: Screen,
-  text: string,
+  text: Words,
   width: number,
   { indent = 0, align }: Setting,
 ): Line[] {
@@ -52,19 +58,22 @@ function wrappedLines(
   }));
 }
 
-export function paragraph(text: string, align?: TextStyle['align']): Block {
+export function paragraph(text: Words, align?: TextStyle['align']): Block {
   return {
     spoken: text,
     layOut: (screen, width) => spaced(screen, wrappedLines(screen, text, width, { align })),
   };
 }
 
+const inCapitals = (words: Words) => String(words).toUpperCase();
+
 /** A caption with a rule after it. `short` stands in for it where it does not fit. */
-export function heading(text: string, short = text): Block {
+export function heading(text: Words, short: Words = text): Block {
   function draw(screen: Screen, area: Rect) {
     const font = screen.fonts.caption;
     const colour = screen.theme.text;
-    const label = (font.widthOf(text.toUpperCase()) <= area.width ? text : short).toUpperCase();
+    const full = inCapitals(text);
+    const label = font.widthOf(full) <= area.width ? full : inCapitals(short);
     screen.text(label, area, { font, colour });
     const left = area.x + font.widthOf(label) + screen.pick(METRICS).margin;
     const rule = rect(left, area.y + (area.height >> 1), rightOf(area) - left, 1);
@@ -72,7 +81,7 @@ export function heading(text: string, short = text): Block {
     else screen.fillRect(rule, screen.theme.accent);
   }
   return {
-    spoken: `${text.replace(/!$/, '')}:`,
+    spoken: new Phrase(() => t('heading|{text}:', { text: String(text).replace(EXCLAIMING, '') })),
     layOut: (screen) => [
       {
         height: screen.pick({ mono: 7, small: 13, medium: 17, large: 24 }),
@@ -83,7 +92,7 @@ export function heading(text: string, short = text): Block {
   };
 }
 
-function rowLine(screen: Screen, label: string, value: string, isMarked: boolean): Line {
+function rowLine(screen: Screen, label: Words, value: Words, isMarked: boolean): Line {
   const { theme, fonts } = screen;
   const style = { font: fonts.body, colour: isMarked ? theme.accentText : theme.text };
   return {
@@ -101,9 +110,12 @@ function rowLine(screen: Screen, label: string, value: string, isMarked: boolean
 }
 
 /** A label at the left and its value at the right, or below if need be. A marked row is highlighted. */
-export function row(label: string, value: string, isMarked = false): Block {
+export function row(label: Words, value: Words, isMarked = false): Block {
   return {
-    spoken: `${label} ${value === '-' ? 'none' : value}.`,
+    spoken:
+      value === NO_VALUE
+        ? phrase('row|{label} none.', { label })
+        : phrase('row|{label} {value}.', { label, value }),
     layOut: (screen, width) =>
       screen.fonts.body.widthOf(`${label} ${value}`) <= width
         ? [rowLine(screen, label, value, isMarked)]
@@ -111,7 +123,7 @@ export function row(label: string, value: string, isMarked = false): Block {
   };
 }
 
-function drawKeyCap(screen: Screen, label: string, cap: Rect): void {
+function drawKeyCap(screen: Screen, label: Words, cap: Rect): void {
   const { theme, fonts, isMono } = screen;
   fillBox(
     screen,
@@ -123,9 +135,9 @@ function drawKeyCap(screen: Screen, label: string, cap: Rect): void {
 }
 
 /** A key cap, and what that key does. */
-export function keyCapRow(label: string, meaning: string): Block {
+export function keyCapRow(label: Words, meaning: Words): Block {
   return {
-    spoken: `${label}: ${meaning}.`,
+    spoken: phrase('key|{label}: {meaning}.', { label, meaning }),
     layOut(screen, width) {
       const { margin } = screen.pick(METRICS);
       const capWidth = screen.pick({ mono: 27, small: 29, medium: 42, large: 56 });

@@ -1,3 +1,4 @@
+import { phrase, Phrase, type Words } from '../../common/language/words';
 import type { Stage, StageContext } from '../stage/stage';
 import type { Icon } from './icon';
 import { ICONS } from './icons';
@@ -5,8 +6,8 @@ import { List, type ListItem } from './list';
 
 export interface Choice<Value extends string = string> {
   value: Value;
-  label: string;
-  detail?: string;
+  label: Words;
+  detail?: Words;
   icon?: Icon;
   /** The choice that a run must have been won with before a list offers this one. */
   after?: Value;
@@ -14,7 +15,7 @@ export interface Choice<Value extends string = string> {
 
 /** A setting that takes one of a few values. */
 export interface Field {
-  label: string;
+  label: Words;
   choices: readonly Choice[];
   value(): string;
   change(value: string): void;
@@ -43,10 +44,11 @@ export function choiceList(
   const items = field.choices.map((choice): ListItem => {
     const before = field.choices.find(({ value }) => value === choice.after);
     if (before && !field.hasWonWith?.(before.value)) {
-      return { label: 'Locked', detail: `Win ${before.label}`, icon: ICONS.locked, choose: null };
+      const detail = phrase('locked|Win {choice}', { choice: before.label });
+      return { label: phrase('choice|Locked'), detail, icon: ICONS.locked, choose: null };
     }
     const { value, label, detail, icon } = choice;
-    const record = recordOf?.(value) ?? undefined;
+    const record = recordOf?.(value) ? new Phrase(() => recordOf(value) ?? '') : undefined;
     return { label, detail, icon, record, choose: () => onChosen(value) };
   });
   return new List(context, { title: field.label, items, onBack, cursor: chosenIndex(field) });

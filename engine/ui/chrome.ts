@@ -1,4 +1,5 @@
 // The frame that all screens share: wallpaper, title bar, soft-key bar and scroll bar.
+import type { Words } from '../../common/language/words';
 import { BLACK, darken, lighten, withOpacity } from '../gfx/colour';
 import {
   bottomOf,
@@ -34,10 +35,10 @@ export const METRICS: BySize<Metrics> = {
 };
 
 export interface SoftKeys {
-  left?: string;
+  left?: Words;
   /** A note between the two, which is no key's. */
-  centre?: string;
-  right?: string;
+  centre?: Words;
+  right?: Words;
 }
 
 /** A picture that takes the place of a page's title bar. */
@@ -103,7 +104,7 @@ export function pageArea(screen: Screen, banner?: Banner): Rect {
 /** Draws all that goes round a page's area. */
 export function drawPageFrame(
   screen: Screen,
-  title: string,
+  title: Words,
   softKeys: SoftKeys,
   banner?: Banner,
 ): void {

@@ -2,23 +2,25 @@ import { inset, splitBottom, splitLeft, type Rect } from '../base/geometry';
 import type { BySize, Screen } from '../gfx/screen';
 import { strokeBox } from '../gfx/shapes';
 import { isDirectionKey } from '../../common/keys';
+import { phrase, sentences, stated, type Words } from '../../common/language/words';
 import { CUES } from '../sound/cues';
 import type { KeyEvent, Stage, StageContext } from '../stage/stage';
 import { notice } from './alert';
 import { aboveSoftKeys, drawHighlight, METRICS } from './chrome';
 import { ICONS } from './icons';
+import { describePlace } from './navigation';
 import { TextPage } from './text-page';
 
 const BUTTONS_HEIGHT: BySize<number> = { mono: 14, small: 19, medium: 28, large: 42 };
 
 interface Answer {
-  label: string;
+  label: Words;
   choose(): void;
 }
 
 interface ConfirmationSpec {
-  title: string;
-  message: string;
+  title: Words;
+  message: Words;
   safe: Answer;
   risky: Answer;
 }
@@ -38,11 +40,15 @@ export class Confirmation implements Stage {
       title,
       ...notice(ICONS.warning, message),
       footerHeight: BUTTONS_HEIGHT,
-      action: { label: 'Select', choose: () => this.answers[this.cursor]?.choose() },
-      backLabel: 'Cancel',
+      action: { label: phrase('Select'), choose: () => this.answers[this.cursor]?.choose() },
+      backLabel: phrase('Cancel'),
       onBack: () => safe.choose(),
     });
     context.play(CUES.alert);
+  }
+
+  get chosen(): Words {
+    return this.answers[this.cursor]?.label ?? '';
   }
 
   key(event: KeyEvent): void {
@@ -57,7 +63,8 @@ export class Confirmation implements Stage {
   }
 
   describe(): string {
-    return `${this.page.describe()} ${this.answers[this.cursor]?.label}. ${this.cursor + 1} of 2.`;
+    const { page, chosen, cursor, answers } = this;
+    return sentences(page.describe(), stated(chosen), describePlace(cursor, answers.length));
   }
 
   draw(screen: Screen): void {

@@ -1,4 +1,5 @@
 import type { PhoneKey } from '../../common/keys';
+import { phrase, t, type Words } from '../../common/language/words';
 import { withOpacity } from '../gfx/colour';
 import { centreIn, centreOf, inset, rect, rightOf, splitTop, type Rect } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
@@ -14,7 +15,7 @@ import { RowPage, type RowColours } from './rows';
 const ARROW_SHARE = 0.3;
 
 interface FormSpec {
-  title: string;
+  title: Words;
   fields: readonly Field[];
   onBack: () => void;
 }
@@ -37,7 +38,7 @@ function drawPips(screen: Screen, field: Field, area: Rect, colours: RowColours)
 /** Several fields, each changed in place with left and right. A change applies at once. */
 export class OptionsForm extends RowPage<Field> {
   constructor(context: StageContext, { fields, ...page }: FormSpec) {
-    super(context, { ...page, rows: fields, selectLabel: 'Change' });
+    super(context, { ...page, rows: fields, selectLabel: phrase('soft key|Change') });
   }
 
   protected rowHeights(screen: Screen): readonly [number, number] {
@@ -69,7 +70,7 @@ export class OptionsForm extends RowPage<Field> {
   }
 
   protected describeRow(field: Field): string {
-    return `${field.label}: ${choiceOf(field)?.label}`;
+    return t('{label}: {value}.', { label: field.label, value: choiceOf(field)?.label ?? '' });
   }
 
   protected drawRow(screen: Screen, field: Field, area: Rect, colours: RowColours): void {

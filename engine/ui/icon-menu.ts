@@ -1,4 +1,5 @@
 import type { PhoneKey } from '../../common/keys';
+import { phrase, sentences, stated, type Words } from '../../common/language/words';
 import {
   centreIn,
   centreOf,
@@ -16,20 +17,20 @@ import { CUES } from '../sound/cues';
 import type { KeyEvent, Stage, StageContext } from '../stage/stage';
 import { drawHighlight, drawPageFrame, METRICS, pageArea } from './chrome';
 import { drawIcon, type Icon } from './icon';
-import { isSelectKey, wrapIndex } from './navigation';
+import { describePlace, isSelectKey, wrapIndex } from './navigation';
 
 const COLUMNS = 2;
 const MONO_ICON_SCALE = 3;
-const SOFT_KEYS = { left: 'Select', right: 'Back' };
+const SOFT_KEYS = { left: phrase('Select'), right: phrase('Back') };
 
 interface IconItem {
-  label: string;
+  label: Words;
   icon: Icon;
   choose(): void;
 }
 
 interface IconMenuSpec {
-  title: string;
+  title: Words;
   items: readonly IconItem[];
   onBack(): void;
 }
@@ -42,6 +43,10 @@ export class IconMenu implements Stage {
     private readonly context: StageContext,
     private readonly spec: IconMenuSpec,
   ) {}
+
+  get chosen(): Words {
+    return this.spec.items[this.cursor]?.label ?? '';
+  }
 
   key({ key, action }: KeyEvent): void {
     if (action !== 'press') return;
@@ -71,7 +76,7 @@ export class IconMenu implements Stage {
 
   describe(): string {
     const { title, items } = this.spec;
-    return `${title}. ${items[this.cursor]?.label}. ${this.cursor + 1} of ${items.length}.`;
+    return sentences(stated(title), stated(this.chosen), describePlace(this.cursor, items.length));
   }
 
   draw(screen: Screen): void {

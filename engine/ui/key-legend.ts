@@ -1,17 +1,18 @@
 // The keys of a game, shown for a while as a run begins.
 import type { DirectionKey } from '../../common/keys';
+import type { Words } from '../../common/language/words';
 import { BLACK, WHITE } from '../gfx/colour';
 import { centreIn, centreOf, rect, splitLeft, type Rect } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
 import { drawArrow, fillBox } from '../gfx/shapes';
 
 /** `cap` is what is written on the key. `up` is drawn as an arrow. */
-export type KeyHint = readonly [cap: string, action: string];
+export type KeyHint = readonly [cap: Words, action: Words];
 
 const UP: DirectionKey = 'up';
 const PADDING = { mono: 1, small: 1, medium: 2, large: 3 };
 
-function capWidthOf(screen: Screen, cap: string): number {
+function capWidthOf(screen: Screen, cap: Words): number {
   const font = screen.fonts.caption;
   return Math.max(font.capHeight, cap === UP ? 0 : font.widthOf(cap)) + 2 * screen.pick(PADDING);
 }

@@ -1,4 +1,5 @@
 import type { PhoneKey } from '../../common/keys';
+import { phrase, sentences, stated, t, type Words } from '../../common/language/words';
 import { WHITE } from '../gfx/colour';
 import { centreIn, inset, rect, splitLeft, splitTop, type Rect } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
@@ -10,13 +11,13 @@ import { isSelectKey } from './navigation';
 import { RowPage, type RowColours, type Title } from './rows';
 
 export interface ListItem {
-  label: string;
+  label: Words;
   /** A second line, on the screens that have room for it. */
-  detail?: string | undefined;
+  detail?: Words | undefined;
   /** The best so far. It ends the second line, where the detail gives way if both do not fit. */
-  record?: string | undefined;
+  record?: Words | undefined;
   /** The choice in force, of the setting that this item opens. It lies where a record would. */
-  value?: string | undefined;
+  value?: Words | undefined;
   icon?: Icon | undefined;
   /** Its words are not ours, and may be too long to show whole. */
   mayBeCut?: boolean | undefined;
@@ -28,9 +29,11 @@ interface ListSpec {
   title: Title;
   items: readonly ListItem[];
   onBack?: () => void;
-  backLabel?: string;
+  backLabel?: Words;
   banner?: Banner | undefined;
   cursor?: number;
+  /** It is the menu of a paused run, and its title says so. */
+  isPaused?: boolean;
 }
 
 /** A menu: a column of items, one of which is chosen with fire or the left soft key. */
@@ -41,7 +44,7 @@ export class List extends RowPage<ListItem> {
   private readonly hasRecords: boolean;
 
   constructor(context: StageContext, { items, ...page }: ListSpec) {
-    super(context, { ...page, rows: items, selectLabel: 'Select' });
+    super(context, { ...page, rows: items, selectLabel: phrase('Select') });
     this.hasMonoIcons = items.every(({ icon }) => icon?.mono);
     this.hasRecords = items.some(({ record }) => record);
   }
@@ -68,9 +71,10 @@ export class List extends RowPage<ListItem> {
   }
 
   protected describeRow({ label, detail, record, value }: ListItem): string {
-    const words = detail ? `${label}: ${detail}` : label;
-    if (value) return `${words}. Now ${value}`;
-    return record ? `${words}. Record: ${record}` : words;
+    return sentences(
+      detail ? t('{label}: {value}.', { label, value: detail }) : stated(label),
+      value ? t('setting|Now {value}.', { value }) : record && t('Record: {record}.', { record }),
+    );
   }
 
   protected drawRow(screen: Screen, item: ListItem, area: Rect, colours: RowColours): void {

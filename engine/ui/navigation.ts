@@ -1,4 +1,5 @@
 import type { PhoneKey } from '../../common/keys';
+import { t } from '../../common/language/words';
 import type { Repeat } from '../stage/stage';
 import { ticksIn } from '../base/time';
 
@@ -16,4 +17,9 @@ export function isSelectKey(key: PhoneKey): boolean {
 /** The index `step` away, going round from the end to the start. */
 export function wrapIndex(index: number, step: number, count: number): number {
   return (index + step + count) % count;
+}
+
+/** Where a cursor is among the things that it moves over, as a sentence. */
+export function describePlace(index: number, count: number): string {
+  return t('place in a list|{place} of {count}.', { place: index + 1, count });
 }

@@ -1,3 +1,4 @@
+import type { Words } from '../../common/language/words';
 import { BLACK, darken, lighten, WHITE, withOpacity } from '../gfx/colour';
 import { fittingFont } from '../gfx/font';
 import {
@@ -25,7 +26,7 @@ export function halfAwayFrom(field: Rect, y: number): Rect {
 }
 
 /** A word or two on a small sign in the middle of some room, as large as that room allows. Returns where. */
-export function drawPlaque(screen: Screen, room: Rect, text: string): Rect {
+export function drawPlaque(screen: Screen, room: Rect, text: Words): Rect {
   const { theme, fonts, isMono } = screen;
   const { margin, radius } = screen.pick(METRICS);
   const rim = isMono ? 1 : 2;

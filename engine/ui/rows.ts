@@ -1,4 +1,5 @@
 import type { PhoneKey } from '../../common/keys';
+import { sentences, stated, t, type Words } from '../../common/language/words';
 import { mix, type Colour } from '../gfx/colour';
 import { clamp, inset, rect, splitRight, type Rect } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
@@ -13,7 +14,7 @@ import {
   type Banner,
   type SoftKeys,
 } from './chrome';
-import { scrollRepeatOf, wrapIndex } from './navigation';
+import { describePlace, scrollRepeatOf, wrapIndex } from './navigation';
 
 export interface RowColours {
   text: Colour;
@@ -21,16 +22,17 @@ export interface RowColours {
 }
 
 /** A function for one that can change while its page is open. */
-export type Title = string | (() => string);
+export type Title = Words | (() => Words);
 
 interface RowPageSpec<Row> {
   title: Title;
   rows: readonly Row[];
-  selectLabel: string;
+  selectLabel: Words;
   onBack?: (() => void) | undefined;
-  backLabel?: string;
+  backLabel?: Words;
   banner?: Banner | undefined;
   cursor?: number | undefined;
+  isPaused?: boolean;
 }
 
 function rowColours({ theme, isMono }: Screen, isChosen: boolean): RowColours {
@@ -40,7 +42,7 @@ function rowColours({ theme, isMono }: Screen, isChosen: boolean): RowColours {
 }
 
 /** A page of rows with a cursor, which scrolls to follow it: what lists and forms share. */
-export abstract class RowPage<Row> implements Stage {
+export abstract class RowPage<Row extends { label: Words }> implements Stage {
   cursor: number;
 
   constructor(
@@ -50,14 +52,23 @@ export abstract class RowPage<Row> implements Stage {
     this.cursor = page.cursor ?? 0;
   }
 
-  private get title(): string {
+  get isPaused(): boolean {
+    return this.page.isPaused ?? false;
+  }
+
+  get chosen(): Words | undefined {
+    return this.page.rows[this.cursor]?.label;
+  }
+
+  private get title(): Words {
     const { title } = this.page;
-    return typeof title === 'string' ? title : title();
+    return typeof title === 'function' ? title() : title;
   }
 
   /** Rows stretch from the least to the most height, to fill the page. */
   protected abstract rowHeights(screen: Screen): readonly [least: number, most: number];
   protected abstract drawRow(screen: Screen, row: Row, area: Rect, colours: RowColours): void;
+  /** In whole sentences. */
   protected abstract describeRow(row: Row): string;
   /** The key that a click stands for, `share` of the way across a row. */
   protected abstract keyOfClick(share: number): PhoneKey;
@@ -100,12 +111,12 @@ export abstract class RowPage<Row> implements Stage {
     } = this;
     const row = rows[this.cursor];
     return row
-      ? `${title}. ${this.describeRow(row)}. ${this.cursor + 1} of ${rows.length}.`
-      : title;
+      ? sentences(stated(title), this.describeRow(row), describePlace(this.cursor, rows.length))
+      : String(title);
   }
 
   draw(screen: Screen): void {
-    const { banner, rows, selectLabel, onBack, backLabel = 'Back' } = this.page;
+    const { banner, rows, selectLabel, onBack, backLabel = t('Back') } = this.page;
     const { margin, scrollBar } = screen.pick(METRICS);
     const softKeys: SoftKeys = { left: selectLabel, right: onBack && backLabel };
     drawPageFrame(screen, this.title, softKeys, banner);

@@ -1,4 +1,5 @@
 import type { PhoneKey } from '../../common/keys';
+import { phrase, sentences, stated, type Words } from '../../common/language/words';
 import { clamp, inset, rect, splitBottom, splitRight, splitTop, type Rect } from '../base/geometry';
 import type { BySize, Screen } from '../gfx/screen';
 import { CUES } from '../sound/cues';
@@ -8,17 +9,18 @@ import { drawPageFrame, drawScrollBar, METRICS, pageArea, type SoftKeys } from '
 import { isSelectKey, scrollRepeatOf } from './navigation';
 
 const LINES_PER_STEP = 2;
+const LACKS_A_STOP = /[^!?！？]$/;
 
 interface TextPageSpec {
-  title: string;
+  title: Words;
   blocks: readonly PageBlock[];
   /** A short message lies in the middle of the page. */
   isCentred?: boolean;
   /** Room to leave clear above the soft keys. */
   footerHeight?: BySize<number>;
   /** What fire and the left soft key do. Without it they go back too. */
-  action?: { label: string; choose(): void };
-  backLabel?: string;
+  action?: { label: Words; choose(): void };
+  backLabel?: Words;
   onBack(): void;
 }
 
@@ -60,7 +62,7 @@ export class TextPage implements Stage {
     private readonly context: StageContext,
     private readonly spec: TextPageSpec,
   ) {
-    this.softKeys = { left: spec.action?.label, right: spec.backLabel ?? 'Back' };
+    this.softKeys = { left: spec.action?.label, right: spec.backLabel ?? phrase('Back') };
   }
 
   private get blocks(): Block[] {
@@ -89,8 +91,9 @@ export class TextPage implements Stage {
   }
 
   describe(): string {
-    const title = this.spec.title.replace(/[^!?]$/, '$&.');
-    return [title, ...this.blocks.map(({ spoken }) => spoken)].filter(Boolean).join(' ');
+    const title = String(this.spec.title);
+    const opening = LACKS_A_STOP.test(title) ? stated(title) : title;
+    return sentences(opening, ...this.blocks.map(({ spoken }) => spoken));
   }
 
   draw(screen: Screen): void {

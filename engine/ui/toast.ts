@@ -1,3 +1,4 @@
+import type { Words } from '../../common/language/words';
 import { centreIn, inset, rect } from '../base/geometry';
 import { BLACK, WHITE, withOpacity } from '../gfx/colour';
 import { fittingFont } from '../gfx/font';
@@ -7,7 +8,7 @@ import { METRICS } from './chrome';
 
 /** A few words over the top of any screen, which take no key and go by themselves. */
 export interface Toast {
-  text: string;
+  text: Words;
   ms: number;
   /** A mere hint is left out of the spoken status. */
   isSpoken: boolean;
@@ -15,7 +16,7 @@ export interface Toast {
 
 const SHADE = withOpacity(BLACK, 0.78);
 
-export function drawToast(screen: Screen, text: string): void {
+export function drawToast(screen: Screen, text: Words): void {
   const { fonts, isMono } = screen;
   const { margin, radius } = screen.pick(METRICS);
   const room = screen.width - 3 * margin;
