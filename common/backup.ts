@@ -1,10 +1,12 @@
 // One file that holds the settings and every game's save, the same in both hosts.
 import * as z from 'zod/mini';
-import { messageOf } from './errors';
 import { parseJson } from './json';
+import { sentences, t } from './language/words';
 import { documentWriteSchema, MAX_DOCUMENT_BYTES } from './saves/copies';
 import { GAME_SAVE_VERSION, jsonObjectSchema, readWhole } from './saves/document';
 import { SETTINGS_FORMAT, type Settings } from './settings';
+import { inBytes } from './skins/limits';
+import { failure } from './worded-error';
 
 /** A kept backup lies among the saves, so it has their limit. */
 export const MAX_BACKUP_BYTES = MAX_DOCUMENT_BYTES;
@@ -12,7 +14,6 @@ export const MAX_BACKUP_GAMES = 100;
 
 const FORMAT = 'candybar-backup';
 const VERSION = 1;
-const NEWER = 'This backup is from a newer Candybar. Update Candybar to import it.';
 
 const markSchema = z.looseObject({ format: z.literal(FORMAT) });
 const datedSchema = z.object({ keptAt: z.iso.datetime() });
@@ -29,13 +30,14 @@ export interface Backup {
   unplayed?: string[];
 }
 
-function damaged(cause: string): Error {
-  return new Error(`This backup is damaged: ${cause}.`);
+function damaged(...causes: string[]): Error {
+  return new Error(sentences(t('This backup is damaged.'), ...causes));
 }
 
 export function requireBackupSize(bytes: number): void {
   if (bytes <= MAX_BACKUP_BYTES) return;
-  throw new Error(`A backup may be at most ${MAX_BACKUP_BYTES / 2 ** 20} MiB. This is larger.`);
+  const size = inBytes(MAX_BACKUP_BYTES);
+  throw new Error(t('A backup may be at most {size}. This is larger.', { size }));
 }
 
 function requireFit(text: string): void {
@@ -48,34 +50,34 @@ function parse(text: string): unknown {
   try {
     return parseJson(text);
   } catch (error) {
-    throw new Error(`This is not a whole Candybar backup: it ${messageOf(error)}.`, {
-      cause: error,
-    });
+    throw failure(t('This is not a whole Candybar backup.'), error);
   }
 }
 
 function requireObject(field: string, value: unknown): Record<string, unknown> {
   const result = jsonObjectSchema.safeParse(value);
-  if (!result.success) throw damaged(`"${field}" is missing or is not an object`);
+  if (!result.success) throw damaged(t('"{field}" is missing or is not an object.', { field }));
   return result.data;
 }
 
 function requireVersion(field: string, version: unknown, known: number): void {
-  if (typeof version === 'number' && version > known) throw new Error(NEWER);
-  if (version !== known) throw damaged(`"${field}" must be the number ${known}`);
+  if (typeof version === 'number' && version > known)
+    throw new Error(t('This backup is from a newer Candybar. Update Candybar to import it.'));
+  if (version !== known)
+    throw damaged(t('"{field}" must be the number {known}.', { field, known }));
 }
 
 function readSettings(stored: unknown): Settings {
   const { version } = requireObject('settings', stored);
   requireVersion('settings.version', version, SETTINGS_FORMAT.version);
   const { value, problem } = readWhole(SETTINGS_FORMAT, JSON.stringify(stored));
-  if (problem) throw damaged(`its settings have a fault (${problem})`);
+  if (problem) throw damaged(t('Its settings cannot be used.'), problem);
   return value;
 }
 
 function readSave([id, stored]: [string, unknown]): [string, string] {
   if (!gameIdSchema.safeParse(id).success) {
-    throw damaged(`no game can be called "${id.slice(0, 40)}"`);
+    throw damaged(t('No game can be called "{name}".', { name: id.slice(0, 40) }));
   }
   const { version } = requireObject(`saves.${id}`, stored);
   requireVersion(`saves.${id}.version`, version, GAME_SAVE_VERSION);
@@ -86,15 +88,19 @@ function readSave([id, stored]: [string, unknown]): [string, string] {
 export function readBackup(text: string): Backup {
   requireFit(text);
   const file = markSchema.safeParse(parse(text)).data;
-  if (!file) throw new Error(`This is not a Candybar backup: its "format" is not "${FORMAT}".`);
+  if (!file)
+    throw new Error(
+      t('This is not a Candybar backup: its "format" is not "{format}".', { format: FORMAT }),
+    );
   requireVersion('version', file.version, VERSION);
 
   const saves = Object.entries(requireObject('saves', file.saves));
-  if (saves.length > MAX_BACKUP_GAMES) throw damaged(`it has over ${MAX_BACKUP_GAMES} games`);
+  if (saves.length > MAX_BACKUP_GAMES)
+    throw damaged(t('It has over {most} games.', { most: MAX_BACKUP_GAMES }));
   const settings = file.settings ?? null;
-  if (settings === null && saves.length === 0) throw new Error('This backup is empty.');
+  if (settings === null && saves.length === 0) throw new Error(t('This backup is empty.'));
   const unplayed = unplayedSchema.safeParse(file.unplayed);
-  if (!unplayed.success) throw damaged('"unplayed" is not a list of games');
+  if (!unplayed.success) throw damaged(t('"unplayed" is not a list of games.'));
   return {
     settings: settings === null ? null : readSettings(settings),
     saves: Object.fromEntries(saves.map(readSave)),

@@ -1,4 +1,6 @@
 import { mistakeIn } from './json-mistakes';
+import { phrase } from './language/words';
+import { WordedError } from './worded-error';
 
 // Both are far above any real file.
 export const MAX_JSON_DEPTH = 32;
@@ -21,20 +23,26 @@ function requireModestShape(text: string): void {
       count = 1;
     }
     if (outerCounts.length > MAX_JSON_DEPTH) {
-      throw new Error(`is nested more than ${MAX_JSON_DEPTH} deep`);
+      throw new WordedError(
+        phrase('It is nested more than {depth} deep.', { depth: MAX_JSON_DEPTH }),
+      );
     }
-    if (count > MAX_JSON_ITEMS) throw new Error(`has a list of over ${MAX_JSON_ITEMS} items`);
+    if (count > MAX_JSON_ITEMS) {
+      throw new WordedError(
+        phrase('It has a list of over {most} items.', { most: MAX_JSON_ITEMS }),
+      );
+    }
   }
 }
 
-/** Parses a file that a person may have edited. Throws the rest of "The file …". */
+/** Parses a file that a person may have edited. Throws what is wrong with it. */
 export function parseJson(text: string): unknown {
-  if (text.trim() === '') throw new Error('is empty');
+  if (text.trim() === '') throw new WordedError(phrase('file|It is empty.'));
   requireModestShape(text);
   const json = text.replace(/^\uFEFF/, '');
   try {
     return JSON.parse(json);
   } catch (error) {
-    throw new Error(mistakeIn(json), { cause: error });
+    throw new WordedError(mistakeIn(json), { cause: error });
   }
 }

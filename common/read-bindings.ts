@@ -1,6 +1,7 @@
 // Reads the bindings of a settings file one by one, so that a bad one costs no other.
 import * as z from 'zod/mini';
 import { CONTROLS, type Control } from './keys';
+import { phrase } from './language/words';
 import type { ReadPart } from './saves/document';
 import { respelled } from './spelling';
 
@@ -34,10 +35,10 @@ export function readBindings(
 ): Changes {
   const changes: Changes = {};
   for (const [typed, value] of Object.entries(stored)) {
-    const inputLabel = `${field}: nothing is called ${quoted(typed)}`;
+    const inputLabel = phrase('{field}: nothing is called {name}', { field, name: quoted(typed) });
     const input = part<string | undefined>(inputLabel, z.string(), inputOf(typed), undefined);
     if (input === undefined) continue;
-    const keyLabel = `${field}: the phone has no key ${quoted(value)}`;
+    const keyLabel = phrase('{field}: the phone has no key {name}', { field, name: quoted(value) });
     const key = part(keyLabel, controlSchema, value, lastGood[input]);
     if (key !== undefined) changes[input] = key;
   }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { PHONE_KEYS, type PhoneKey } from './keys';
+import type { Words } from './language/words';
 import { respelled } from './spelling';
 
 export const MAX_NAME_LENGTH = 12;
@@ -9,7 +10,8 @@ const MAX_PATH_LENGTH = 4000;
 const length = z.number().check(z.gte(1));
 const side = z.number().check(z.gte(100), z.lte(10_000));
 const name = z.string().check(z.minLength(1), z.maxLength(MAX_NAME_LENGTH));
-const colour = z.string().check(z.regex(/^#[0-9a-fA-F]{6}$/, 'must be a colour such as "#ff8800"'));
+// A pattern's message is an id, for which skins/check-skin.ts has the words.
+const colour = z.string().check(z.regex(/^#[0-9a-fA-F]{6}$/, 'colour'));
 
 /** A rectangle in the units of the handset's picture. */
 const box = { x: z.number(), y: z.number(), width: length, height: length };
@@ -22,7 +24,7 @@ const keySchema = z.object({
       .string()
       .check(
         z.maxLength(MAX_PATH_LENGTH),
-        z.regex(/^\s*[Mm][-+.,\d\sEeMmZzLlHhVvCcSsQqTtAa]+$/, 'must be SVG path data'),
+        z.regex(/^\s*[Mm][-+.,\d\sEeMmZzLlHhVvCcSsQqTtAa]+$/, 'path'),
         z.describe('The outline as SVG path data, for a key that is not a rounded box.'),
       ),
   ),
@@ -82,10 +84,7 @@ export const skinSchema = z.object({
     .string()
     .check(
       z.maxLength(100),
-      z.regex(
-        /^[^/\\:]+\.(?:svg|SVG|png|PNG|jpe?g|JPE?G|webp|WEBP)$/,
-        'must be the name of an .svg, .png, .jpg or .webp file in the same folder',
-      ),
+      z.regex(/^[^/\\:]+\.(?:svg|SVG|png|PNG|jpe?g|JPE?G|webp|WEBP)$/, 'picture'),
       z.describe('The picture of the whole handset, keys included: a file beside skin.json.'),
     ),
   width: side.check(z.describe('The width of the picture, in the units that boxes use.')),
@@ -117,7 +116,8 @@ export interface SkinProblem {
   file: string;
   /** Such as `keys.up.x`, if the fault is in one field. */
   field: string | null;
-  cause: string;
+  /** A whole sentence. */
+  cause: Words;
 }
 
 /** What is in the player's skins folder. */

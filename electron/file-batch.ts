@@ -3,7 +3,9 @@ import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { parseJson } from '../common/json';
+import { phrase } from '../common/language/words';
 import type { ShelfChange } from '../common/saves/shelf';
+import { WordedError } from '../common/worded-error';
 import { unlessMissing } from './file-errors';
 import { renamePatiently, replaceFile } from './replace-file';
 
@@ -25,7 +27,9 @@ function entriesOf(journal: string): z.infer<typeof journalSchema> {
   try {
     return journalSchema.parse(parseJson(journal));
   } catch (cause) {
-    throw new Error(`${JOURNAL} in the saves folder is damaged`, { cause });
+    throw new WordedError(phrase('{file} in the saves folder is damaged.', { file: JOURNAL }), {
+      cause,
+    });
   }
 }
 

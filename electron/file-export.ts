@@ -3,6 +3,7 @@ import { open, rm, type FileHandle } from 'node:fs/promises';
 import path from 'node:path';
 import type { BrowserWindow } from 'electron';
 import type { ExportTarget } from '../common/archive/backups';
+import { t } from '../common/language/words';
 import { log } from './log';
 import type { Memory } from './memory';
 import { planFor, renamePatiently } from './replace-file';
@@ -47,7 +48,7 @@ export class FileExport implements ExportTarget {
   }
 
   async writeExport(bytes: Uint8Array): Promise<void> {
-    if (!this.unfinished) throw new Error('The export was called off.');
+    if (!this.unfinished) throw new Error(t('The export was called off.'));
     // Unlike `write`, this goes on after a short write.
     await saving(this.unfinished.target, this.unfinished.handle.writeFile(bytes));
   }
@@ -55,7 +56,7 @@ export class FileExport implements ExportTarget {
   async endExport(fate: 'keep' | 'discard'): Promise<void> {
     const { unfinished } = this;
     this.unfinished = undefined;
-    if (!unfinished && fate === 'keep') throw new Error('The export was called off.');
+    if (!unfinished && fate === 'keep') throw new Error(t('The export was called off.'));
     if (!unfinished) return;
     const { target, temporary, handle } = unfinished;
     unfinished.stopWatching();

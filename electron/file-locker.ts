@@ -9,7 +9,7 @@ async function explained<Result>(work: Promise<Result>): Promise<Result> {
   try {
     return await work;
   } catch (error) {
-    throw inPlainWords(error, 'the games folder');
+    throw inPlainWords(error, 'games');
   }
 }
 

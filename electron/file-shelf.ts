@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { phrase } from '../common/language/words';
 import { MAX_DOCUMENT_BYTES } from '../common/saves/copies';
 import { UnfitFile, type Shelf, type ShelfChange } from '../common/saves/shelf';
 import { applyBatch, clearTemporaryFiles, undoBatch } from './file-batch';
@@ -10,8 +11,8 @@ import { renamePatiently, replaceFile, replaceFileSync } from './replace-file';
 
 async function readText(file: string): Promise<string> {
   const stats = await stat(file);
-  if (!stats.isFile()) throw new UnfitFile('it is not a file');
-  if (stats.size > MAX_DOCUMENT_BYTES) throw new UnfitFile('it is too large');
+  if (!stats.isFile()) throw new UnfitFile(phrase('It is not a file.'));
+  if (stats.size > MAX_DOCUMENT_BYTES) throw new UnfitFile(phrase('file|It is too large.'));
   // As a browser reads a file: UTF-8, or what its byte-order mark says, such as Notepad's UTF-16.
   return legacyHookDecode(await readFile(file));
 }

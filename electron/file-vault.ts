@@ -1,6 +1,7 @@
 import { lstat, mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Vault } from '../common/archive/vault';
+import { t } from '../common/language/words';
 import { inPlainWords, unlessMissing } from './file-errors';
 import { renamePatiently, replaceFile } from './replace-file';
 
@@ -55,7 +56,7 @@ export class FileVault implements Vault {
     try {
       return await work(path.join(this.root, file));
     } catch (error) {
-      throw inPlainWords(error, `the ${file.split('/')[0]} folder`);
+      throw inPlainWords(error, file.split('/')[0]);
     }
   }
 }
@@ -64,6 +65,6 @@ async function requireNoLink(file: string): Promise<void> {
   for (const place of [path.dirname(file), file]) {
     const stats = await unlessMissing(lstat(place));
     if (stats?.isSymbolicLink())
-      throw new Error(`${path.basename(place)} in the skins folder is a link`);
+      throw new Error(t('{file} in the skins folder is a link.', { file: path.basename(place) }));
   }
 }

@@ -1,9 +1,10 @@
 import { readBackup } from '../backup';
-import { messageOf } from '../errors';
+import { t } from '../language/words';
 import type { LibraryStore } from '../library/library-store';
 import type { CopyName } from '../saves/copies';
 import { keptName } from '../saves/earlier-states';
-import type { SaveStore } from '../saves/store';
+import { NOTHING_IMPORTED, type SaveStore } from '../saves/store';
+import { failure, wordsOf } from '../worded-error';
 import type { BackupFiles, FileSource } from './backups';
 import {
   applyChanges,
@@ -30,7 +31,7 @@ export interface Imported {
 
 function requireKnown(path: string): PlayerFile {
   const file = playerFileAt(path);
-  if (!file) throw new Error('a backup holds no such file');
+  if (!file) throw new Error(t('A backup holds no such file.'));
   return file;
 }
 
@@ -107,7 +108,9 @@ export class BackupStore implements BackupFiles {
       await applyChanges(this.vault, changes);
       return null;
     } catch (error) {
-      return `The import is not finished: ${messageOf(error)}. Start Candybar again to finish it.`;
+      return t('The import is not finished. {cause} Start Candybar again to finish it.', {
+        cause: wordsOf(error),
+      });
     }
   }
 
@@ -119,21 +122,21 @@ export class BackupStore implements BackupFiles {
       // It can only be of an earlier state that the player has deleted.
       await this.vault.clear(keptFolder(last + 1));
       if (!source) return null;
-      if (!this.library.isSaving) throw new Error('a Java game could not be saved');
+      if (!this.library.isSaving) throw new Error(t('A Java game could not be saved.'));
       const written = [...this.staged.keys()].filter((path) => this.staged.get(path) === 'written');
       const changes = await planChanges(this.vault, last + 1, playerFilesAt(written), unwanted);
       if (changes.written.length + changes.removed.length === 0) return null;
       await this.vault.write(JOURNAL, new TextEncoder().encode(`${JSON.stringify(changes)}\n`));
       return changes;
     } catch (cause) {
-      throw new Error(`Nothing was imported: ${messageOf(cause).replace(/\.$/, '')}.`, { cause });
+      throw failure(NOTHING_IMPORTED, cause);
     }
   }
 
   /** Sees that the source's files are staged. Resolves to those that are to go. */
   private async gather(source: FileSource | undefined): Promise<string[]> {
     if (source && 'staged' in source) {
-      if (source.staged !== this.staged.size) throw new Error('another import got in its way');
+      if (source.staged !== this.staged.size) throw new Error(t('Another import got in its way.'));
       return momentsOutdatedBy(playerFilesAt(this.staged.keys()));
     }
     await this.recover();

@@ -1,6 +1,7 @@
 // What an import does to the player's files, and how that is noted in `imports/`.
 import * as z from 'zod/mini';
 import { parseJson } from '../json';
+import { t } from '../language/words';
 import { ENTRY_CODEC } from '../library/codecs';
 import { PATHS } from '../library/paths';
 import { ownersOf, playerFileAt, playerFilesAt, type PlayerFile } from './file-paths';
@@ -32,7 +33,7 @@ export async function readChanges(vault: Vault, path: string): Promise<Changes |
   try {
     return bytes && changesSchema.parse(parseJson(new TextDecoder().decode(bytes)));
   } catch (cause) {
-    throw new Error(`${path} is damaged`, { cause });
+    throw new Error(t('{file} is damaged.', { file: path }), { cause });
   }
 }
 

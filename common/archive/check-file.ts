@@ -8,6 +8,8 @@ import {
 import { hashOf } from '../library/entry';
 import type { PlayerFile } from './file-paths';
 
+export type FileFault = 'tooLarge' | 'damaged' | 'newer';
+
 const CODECS = { stores: STORES_CODEC, waiting: WAITING_CODEC, slot: SLOT_CODEC };
 
 async function isWhole({ kind, owner }: PlayerFile, bytes: Uint8Array): Promise<boolean> {
@@ -17,12 +19,12 @@ async function isWhole({ kind, owner }: PlayerFile, bytes: Uint8Array): Promise<
   return true;
 }
 
-/** The rest of "The file …", or null if it is good. An export holds only what an import takes. */
-export async function faultOf(file: PlayerFile, bytes: Uint8Array): Promise<string | null> {
-  if (bytes.length > file.maxBytes) return 'is too large';
+/** Null if it is good. An export holds only what an import takes. */
+export async function faultOf(file: PlayerFile, bytes: Uint8Array): Promise<FileFault | null> {
+  if (bytes.length > file.maxBytes) return 'tooLarge';
   try {
-    return (await isWhole(file, bytes)) ? null : 'is damaged';
+    return (await isWhole(file, bytes)) ? null : 'damaged';
   } catch (error) {
-    return error instanceof NewerFormat ? 'is from a newer Candybar' : 'is damaged';
+    return error instanceof NewerFormat ? 'newer' : 'damaged';
   }
 }

@@ -1,4 +1,5 @@
 import { MAX_BACKUP_BYTES, readBackup } from '../backup';
+import { t } from '../language/words';
 import type { BackupFiles } from './backups';
 import { faultOf } from './check-file';
 import { isLitter, ownersOf, playerFileAt, type PlayerFile } from './file-paths';
@@ -28,8 +29,18 @@ export interface Archive {
   files: Packed[];
 }
 
-function refusal(path: string, fault: string, cause?: unknown): Error {
-  return new Error(`Its ${path.slice(0, MAX_SHOWN_CHARACTERS)} ${fault}.`, { cause });
+const REFUSALS = {
+  tooLarge: (file) => t('Its {file} is too large.', { file }),
+  damaged: (file) => t('Its {file} is damaged.', { file }),
+  newer: (file) => t('Its {file} is from a newer Candybar.', { file }),
+  locked: (file) => t('Its {file} needs a password.', { file }),
+  stray: (file) => t('Its {file} is no part of a Candybar backup.', { file }),
+  twice: (file) => t('Its {file} is there twice.', { file }),
+  noJar: (file) => t('Its {file} has no JAR.', { file }),
+} satisfies Record<string, (file: string) => string>;
+
+function refusal(path: string, fault: keyof typeof REFUSALS, cause?: unknown): Error {
+  return new Error(REFUSALS[fault](path.slice(0, MAX_SHOWN_CHARACTERS)), { cause });
 }
 
 /** Windows PowerShell writes backslashes. */
@@ -48,10 +59,10 @@ async function entriesOf(blob: Blob): Promise<FileEntry[]> {
         entries.push(entry);
     }
   } catch (cause) {
-    throw new Error('It is not a whole zip: it is cut short or damaged.', { cause });
+    throw new Error(t('It is not a whole zip: it is cut short or damaged.'), { cause });
   }
   if (count > MAX_ARCHIVE_FILES)
-    throw new Error(`It has over ${MAX_ARCHIVE_FILES.toLocaleString('en')} files.`);
+    throw new Error(t('It has over {most, number} files.', { most: MAX_ARCHIVE_FILES }));
   return entries;
 }
 
@@ -60,7 +71,7 @@ async function unpack(entry: FileEntry): Promise<Uint8Array> {
   try {
     return await entry.getData(new Uint8ArrayWriter(), CHECKS);
   } catch (cause) {
-    throw refusal(pathOf(entry), entry.encrypted ? 'needs a password' : 'is damaged', cause);
+    throw refusal(pathOf(entry), entry.encrypted ? 'locked' : 'damaged', cause);
   }
 }
 
@@ -69,8 +80,11 @@ function documentsAmong(entries: FileEntry[]): FileEntry {
   const [found] = entries
     .filter((entry) => `/${pathOf(entry)}`.endsWith(`/${DOCUMENTS_FILE}`))
     .toSorted((a, b) => a.filename.length - b.filename.length);
-  if (!found) throw new Error(`This is not a Candybar backup: it has no ${DOCUMENTS_FILE}.`);
-  if (found.uncompressedSize > MAX_BACKUP_BYTES) throw refusal(DOCUMENTS_FILE, 'is too large');
+  if (!found)
+    throw new Error(
+      t('This is not a Candybar backup: it has no {file}.', { file: DOCUMENTS_FILE }),
+    );
+  if (found.uncompressedSize > MAX_BACKUP_BYTES) throw refusal(DOCUMENTS_FILE, 'tooLarge');
   return found;
 }
 
@@ -79,9 +93,9 @@ function filesOf(entries: FileEntry[], top: string): Packed[] {
   return entries.map((entry) => {
     const name = pathOf(entry);
     const file = name.startsWith(top) ? playerFileAt(name.slice(top.length)) : undefined;
-    if (!file) throw refusal(name, 'is no part of a Candybar backup');
-    if (entry.uncompressedSize > file.maxBytes) throw refusal(name, 'is too large');
-    if (seen.has(name.toLowerCase())) throw refusal(name, 'is there twice');
+    if (!file) throw refusal(name, 'stray');
+    if (entry.uncompressedSize > file.maxBytes) throw refusal(name, 'tooLarge');
+    if (seen.has(name.toLowerCase())) throw refusal(name, 'twice');
     seen.add(name.toLowerCase());
     return { ...file, entry };
   });
@@ -101,10 +115,10 @@ export async function openArchive(blob: Blob): Promise<Archive> {
   const others = entries.filter((entry) => entry !== first);
   const files = filesOf(others, pathOf(first).slice(0, -DOCUMENTS_FILE.length));
   if (sizeOf(files) > blob.size * MAX_GROWTH + GROWTH_ALLOWANCE_BYTES)
-    throw new Error('It unpacks to far more than any backup of its size.');
+    throw new Error(t('It unpacks to far more than any backup of its size.'));
   const jars = ownersOf(files, 'jar');
   const lone = files.find(({ kind, owner }) => kind === 'entry' && !jars.has(owner));
-  if (lone) throw refusal(lone.path, 'has no JAR');
+  if (lone) throw refusal(lone.path, 'noJar');
   return { documents, files };
 }
 

@@ -1,6 +1,6 @@
 /**
  * All of the player's files but the saves, by their paths in the app's folder: `games/…`, `skins/…`
- * and `imports/…`. Each method rejects with a cause that a player can read.
+ * and `imports/…`. Each method rejects with a sentence that a player can read.
  */
 export interface Vault {
   /** Every file below a folder. */

@@ -1,6 +1,7 @@
+import { t } from '../language/words';
 import { COPY_NAMES } from '../saves/copies';
 import type { BackupFiles } from './backups';
-import { faultOf } from './check-file';
+import { faultOf, type FileFault } from './check-file';
 import { playerFileAt, playerFilesAt, type PlayerFile } from './file-paths';
 import { DOCUMENTS_FILE, MAX_ARCHIVE_FILES, Uint8ArrayReader, ZipWriter, type Watch } from './zip';
 
@@ -8,6 +9,18 @@ type Source = Pick<BackupFiles, 'listFiles' | 'readFile'>;
 type Write = (bytes: Uint8Array<ArrayBuffer>) => Promise<void>;
 
 const CHUNK_BYTES = 2 ** 20;
+
+/** Why a file is left out. Each is an item of a list, and so has no full stop. */
+const OMISSIONS = {
+  tooLarge: (file) => t('{file} is too large', { file }),
+  damaged: (file) => t('{file} is damaged', { file }),
+  newer: (file) => t('{file} is from a newer Candybar', { file }),
+  noJar: (file) => t('{file} has no JAR', { file }),
+  stray: (file) => t('{file} has a name or a type that a backup cannot hold', { file }),
+  twice: (file) => t('{file} differs from another only in its capitals', { file }),
+} satisfies Record<string, (file: string) => string>;
+
+type Omission = keyof typeof OMISSIONS;
 
 /** A zip is written in many small pieces, and each call may be to another process. */
 function inChunks(write: Write): WritableStream<Uint8Array> {
@@ -34,8 +47,8 @@ function inChunks(write: Write): WritableStream<Uint8Array> {
 }
 
 /** Its newest good copy, or else what is wrong with it. Null if it has gone since it was listed. */
-async function goodCopyOf(file: PlayerFile, source: Source): Promise<Uint8Array | string | null> {
-  let fault: string | null = null;
+async function goodCopyOf(file: PlayerFile, source: Source): Promise<Uint8Array | Omission | null> {
+  let fault: FileFault | null = null;
   for (const copy of COPY_NAMES) {
     const bytes = await source.readFile(file.path, copy);
     if (!bytes) continue;
@@ -49,9 +62,9 @@ async function goodCopyOf(file: PlayerFile, source: Source): Promise<Uint8Array 
 /** Holds one file in memory at a time. Resolves to a line for each file that was left out. */
 export async function writeArchive(documents: string, source: Source, write: Write, watch: Watch) {
   const paths = await source.listFiles();
-  if (paths.length >= MAX_ARCHIVE_FILES) throw new Error('there are too many files');
+  if (paths.length >= MAX_ARCHIVE_FILES) throw new Error(t('There are too many files.'));
   const unknown = paths.filter((path) => !playerFileAt(path));
-  const leftOut = unknown.map((path) => `${path} has a name or a type that a backup cannot hold`);
+  const leftOut = unknown.map(OMISSIONS.stray);
   const files = playerFilesAt(paths);
   const held = new Set<string>();
 
@@ -62,9 +75,9 @@ export async function writeArchive(documents: string, source: Source, write: Wri
     watch.signal.throwIfAborted();
     const { path, kind, owner } = file;
     let copy = await goodCopyOf(file, source);
-    if (kind === 'entry' && !held.has(`games/jars/${owner}.jar`)) copy = 'has no JAR';
-    if (held.has(path.toLowerCase())) copy = 'differs from another only in its capitals';
-    if (typeof copy === 'string') leftOut.push(`${path} ${copy}`);
+    if (kind === 'entry' && !held.has(`games/jars/${owner}.jar`)) copy = 'noJar';
+    if (held.has(path.toLowerCase())) copy = 'twice';
+    if (typeof copy === 'string') leftOut.push(OMISSIONS[copy](path));
     else if (copy) {
       await zip.add(path, new Uint8ArrayReader(copy));
       held.add(path.toLowerCase());

@@ -1,9 +1,12 @@
 // What the page and the worker that reads games say to each other.
+import { phrase } from '../language/words';
 import type { NewGame } from './game-library';
 
 /** In one drop or choice, and in one zip. */
 export const MAX_FILES = 100_000;
-export const TOO_MANY_FILES = `There are too many files: the limit is ${MAX_FILES} at a time.`;
+export const TOO_MANY_FILES = phrase('There are too many files: the limit is {most} at a time.', {
+  most: MAX_FILES,
+});
 
 export interface ListedFile {
   /** With slashes, and only ever shown or compared. */

@@ -1,3 +1,4 @@
+import { t } from '../language/words';
 import { optionsOf, type LibraryEntry } from './entry';
 import { labelOfSize } from './game-options';
 
@@ -7,8 +8,12 @@ type Mark = (entry: LibraryEntry) => string;
 const MARKS: readonly Mark[] = [
   (entry) => labelOfSize(optionsOf(entry).screen),
   ({ fileName }) => fileName.replace(/\.[^.]*$/, ''),
-  (entry) => `${labelOfSize(optionsOf(entry).screen)}, version ${entry.version}`,
-  ({ id }) => `Build ${id.slice(0, 6)}`,
+  (entry) =>
+    t('{size}, version {version}', {
+      size: labelOfSize(optionsOf(entry).screen),
+      version: entry.version,
+    }),
+  ({ id }) => t('Build {hash}', { hash: id.slice(0, 6) }),
 ];
 
 function markOf(builds: readonly LibraryEntry[]): Mark | undefined {
@@ -16,7 +21,7 @@ function markOf(builds: readonly LibraryEntry[]): Mark | undefined {
   return MARKS.find((mark) => new Set(builds.map(mark)).size === builds.length) ?? MARKS.at(-1);
 }
 
-/** By id, a few words for each game that has the same title as another. */
+/** By id, a few words in the language in use for each game that has the same title as another. */
 export function buildLabelsOf(entries: Iterable<LibraryEntry>): Map<string, string> {
   const byTitle = new Map<string, LibraryEntry[]>();
   for (const entry of entries) {

@@ -2,6 +2,7 @@
 import { decode, encode } from '@msgpack/msgpack';
 import { gzipSync } from 'fflate';
 import * as z from 'zod/mini';
+import { t } from '../language/words';
 import { entrySchema, type LibraryEntry } from './entry';
 import type { Slot } from './game-library';
 
@@ -18,7 +19,7 @@ export interface Codec<Value> {
 /** Such a file is not damaged, and must be left as it is. */
 export class NewerFormat extends Error {
   constructor() {
-    super('it was saved by a newer Candybar');
+    super(t('It was saved by a newer Candybar.'));
   }
 }
 
@@ -35,7 +36,7 @@ function limited(): TransformStream<Uint8Array, Uint8Array> {
   return new TransformStream({
     transform(chunk, output) {
       size += chunk.length;
-      if (size > MAX_UNPACKED_BYTES) throw new Error('it is too large');
+      if (size > MAX_UNPACKED_BYTES) throw new Error(t('file|It is too large.'));
       output.enqueue(chunk);
     },
   });

@@ -1,4 +1,5 @@
-import { messageOf } from '../errors';
+import { phrase, type Words } from '../language/words';
+import { isSameTrouble, savingTrouble } from '../saves/trouble';
 import { WRITE_INTERVAL_MS } from '../saves/write-queue';
 import { NewerFormat, type Codec } from './codecs';
 import type { Locker, LockerPath } from './locker';
@@ -19,14 +20,14 @@ export interface Found<Value> {
 /** A locker's files, with those that a failing disk has not yet taken. Its caller takes turns. */
 export class KeptFiles {
   /** Why saving is failing, in words for the player, or null while all is well. */
-  trouble: string | null = null;
+  trouble: Words | null = null;
   private readonly unwritten = new Map<LockerPath, Unwritten>();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `onDue` is to call `flush` in its turn. */
   constructor(
     readonly locker: Locker,
-    private readonly onTrouble: (trouble: string | null) => void,
+    private readonly onTrouble: (trouble: Words | null) => void,
     private readonly onDue: () => void,
   ) {}
 
@@ -38,17 +39,17 @@ export class KeptFiles {
 
   async flush(): Promise<void> {
     clearTimeout(this.timer);
-    let trouble: string | null = null;
+    let trouble: Words | null = null;
     for (const [path, change] of this.unwritten) {
       try {
         await this.write(path, change);
         this.unwritten.delete(path);
       } catch (error) {
-        trouble = `Could not save a Java game: ${messageOf(error)}. Play on; saving is tried again.`;
+        trouble = savingTrouble(phrase('Could not save a Java game.'), error);
       }
     }
     if (trouble) this.timer = setTimeout(this.onDue, WRITE_INTERVAL_MS);
-    if (trouble !== this.trouble) this.onTrouble((this.trouble = trouble));
+    if (!isSameTrouble(trouble, this.trouble)) this.onTrouble((this.trouble = trouble));
   }
 
   /** Includes a write that is under way. */

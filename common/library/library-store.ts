@@ -1,4 +1,5 @@
-import { messageOf } from '../errors';
+import { phrase, t, type Words } from '../language/words';
+import { failure } from '../worded-error';
 import { NewerFormat, SLOT_CODEC, STORES_CODEC, WAITING_CODEC } from './codecs';
 import { Entries } from './entries';
 import { hashOf, newEntry, type EntryChange, type LibraryEntry } from './entry';
@@ -17,9 +18,11 @@ import { KeptFiles } from './kept-files';
 import type { Locker, LockerPath } from './locker';
 import { PATHS } from './paths';
 
+const COULD_NOT_SAVE = phrase('Could not save.');
+
 export interface LibraryListener {
   onNews(news: LibraryNews): void;
-  onTrouble(trouble: string | null): void;
+  onTrouble(trouble: Words | null): void;
 }
 
 /** The owner of the player's Java games. Each host has one, over its own locker. */
@@ -44,14 +47,18 @@ export class LibraryStore implements GameLibrary {
     this.entries = new Entries(this.files, (news) => listener.onNews(news));
   }
 
-  /** False while what the player does is not reaching the locker. */
+  /** Why what the player does is not reaching the locker, or null while it is. */
+  get trouble(): Words | null {
+    return this.files.trouble;
+  }
+
   get isSaving(): boolean {
-    return this.files.trouble === null;
+    return this.trouble === null;
   }
 
   /** Resolves once all that was asked before has been tried. */
   flush(): Promise<void> {
-    return this.inTurn('Could not save', () => this.files.flush());
+    return this.inTurn(COULD_NOT_SAVE, () => this.files.flush());
   }
 
   /** What a host must write at once when it has no time left to wait. Null removes a file. */
@@ -86,14 +93,14 @@ export class LibraryStore implements GameLibrary {
   }
 
   listGames(): Promise<LibraryEntry[]> {
-    return this.inTurn('Your Java games could not be listed', () => this.entries.all());
+    return this.inTurn(phrase('Your Java games could not be listed.'), () => this.entries.all());
   }
 
   /** The entry comes last, so that a kill leaves no game without its JAR. */
   addGame({ facts, jar, jad }: NewGame) {
     const { entries, locker } = this;
     const { id } = facts;
-    return this.inTurn('It could not be stored', async () => {
+    return this.inTurn(phrase('game|It could not be stored.'), async () => {
       const present = await entries.find(id);
       const former = present ?? (await entries.findRemoved(id));
       await locker.write(PATHS.jar(id), jar);
@@ -116,7 +123,7 @@ export class LibraryStore implements GameLibrary {
 
   removeGame(id: string, saves: 'keep' | 'erase'): Promise<void> {
     const { entries, files } = this;
-    return this.inTurn('It could not be removed', async () => {
+    return this.inTurn(phrase('game|It could not be removed.'), async () => {
       const entry = await entries.find(id);
       if (!entry) return;
       await entries.remove(entry, saves === 'keep');
@@ -127,12 +134,14 @@ export class LibraryStore implements GameLibrary {
 
   openGame(id: string): Promise<OpenedGame> {
     const { entries, files } = this;
-    return this.inTurn('It could not be opened', async () => {
+    return this.inTurn(phrase('game|It could not be opened.'), async () => {
       const entry = await entries.find(id);
-      if (!entry) throw new Error('it is not in your library');
+      if (!entry) throw new Error(t('It is not in your library.'));
       const jar = await files.bytesAt(PATHS.jar(id));
       if (!jar || hashOf(jar) !== id)
-        throw new Error('its JAR is missing or damaged. Add it again, and its saves will be there');
+        throw new Error(
+          t('Its JAR is missing or damaged. Add it again, and its saves will be there.'),
+        );
       const stores = await files.findEither(PATHS.stores(entry.suite), STORES_CODEC);
       const waiting = await files.find(PATHS.waiting(id), WAITING_CODEC);
       const damage: OpenedGame['damage'] = waiting.wasDamaged ? ['waiting'] : [];
@@ -173,11 +182,11 @@ export class LibraryStore implements GameLibrary {
   }
 
   pictureOf(id: string): Promise<Uint8Array | null> {
-    return this.inTurn('No picture', () => this.files.bytesAt(PATHS.picture(id)));
+    return this.inTurn(phrase('No picture.'), () => this.files.bytesAt(PATHS.picture(id)));
   }
 
   listSlots(id: string): Promise<SlotHeadings> {
-    return this.inTurn('The slots could not be read', async () => {
+    return this.inTurn(phrase('The slots could not be read.'), async () => {
       const headings: SlotHeadings = {};
       for (const name of SLOT_NAMES) {
         const slot = await this.readSlot(id, name).catch(() => 'damaged' as const);
@@ -189,15 +198,15 @@ export class LibraryStore implements GameLibrary {
   }
 
   saveSlot(id: string, name: SlotName, slot: Slot): Promise<void> {
-    const turn = this.inTurn('Not saved', async () => {
-      if (this.isPhoneStale) throw new Error('a backup has just been imported');
+    const turn = this.inTurn(phrase('Not saved.'), async () => {
+      if (this.isPhoneStale) throw new Error(t('A backup has just been imported.'));
       await this.locker.write(PATHS.slot(id, name), await SLOT_CODEC.write(slot));
     });
     return this.given.hold(PATHS.slot(id, name), slot, turn);
   }
 
   loadSlot(id: string, name: SlotName): Promise<Slot | null> {
-    return this.inTurn('Not loaded', () => this.readSlot(id, name));
+    return this.inTurn(phrase('Not loaded.'), () => this.readSlot(id, name));
   }
 
   private async readSlot(id: string, name: SlotName): Promise<Slot | null> {
@@ -205,7 +214,7 @@ export class LibraryStore implements GameLibrary {
     try {
       return bytes && (await SLOT_CODEC.read(bytes));
     } catch (error) {
-      throw error instanceof NewerFormat ? error : new Error('that slot is damaged');
+      throw error instanceof NewerFormat ? error : new Error(t('That slot is damaged.'));
     }
   }
 
@@ -219,16 +228,16 @@ export class LibraryStore implements GameLibrary {
 
   /** What comes late for a game that has been removed, or from a stale phone, is dropped. */
   private withEntry(id: string, work: (entry: LibraryEntry) => Promise<void>): Promise<void> {
-    return this.inTurn('Could not save', async () => {
+    return this.inTurn(COULD_NOT_SAVE, async () => {
       const entry = await this.entries.find(id);
       if (entry && !this.isPhoneStale) await work(entry);
     });
   }
 
-  /** `failure` begins the message that it rejects with. */
-  private inTurn<Result>(failure: string, work: () => Promise<Result>): Promise<Result> {
+  /** `outcome` begins the message that it rejects with. */
+  private inTurn<Result>(outcome: Words, work: () => Promise<Result>): Promise<Result> {
     return this.inOrder(work).catch((error: unknown) => {
-      throw new Error(`${failure}: ${messageOf(error)}.`, { cause: error });
+      throw failure(outcome, error);
     });
   }
 }

@@ -5,7 +5,7 @@ export type LockerPath = `${Folder}/${string}`;
 
 /**
  * Named bytes that outlive the app: a folder, or IndexedDB.
- * Each method rejects with a cause that a player can read, such as "the disk is full".
+ * Each method rejects with a sentence that a player can read, such as "The disk is full."
  */
 export interface Locker {
   /** Clears up after a crash. */

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Words } from '../language/words';
 
 /** Far above any real save: the largest maze in mid-run is under 100 kB. */
 export const MAX_DOCUMENT_BYTES = 4 * 1024 * 1024;
@@ -6,19 +7,24 @@ export const MAX_DOCUMENT_BYTES = 4 * 1024 * 1024;
 export const COPY_NAMES = ['current', 'previous'] as const;
 export type CopyName = (typeof COPY_NAMES)[number];
 
-/** What storage holds under one file name. */
-export type Copy =
+/** What storage holds under one file name. A cause is a whole sentence. */
+export type Copy<Cause extends Words = string> =
   | { kind: 'missing' }
   | { kind: 'text'; text: string }
   /** It was seen, and cannot be a document: this is damage. */
-  | { kind: 'unfit'; cause: string }
+  | { kind: 'unfit'; cause: Cause }
   /** The read failed, so the file may well be good. Nothing may be written over it. */
-  | { kind: 'unread'; cause: string };
+  | { kind: 'unread'; cause: Cause };
 
 /** A document as it was found: its file, and the good copy from before the last write. */
-export type Copies = Record<CopyName, Copy>;
+export type Copies<Cause extends Words = string> = Record<CopyName, Copy<Cause>>;
 
 export const NO_COPIES: Copies = { current: { kind: 'missing' }, previous: { kind: 'missing' } };
+
+/** With its cause in the language in use, so that it can go to another process. */
+export function portable(copy: Copy<Words>): Copy {
+  return 'cause' in copy ? { kind: copy.kind, cause: String(copy.cause) } : copy;
+}
 
 export const documentWriteSchema = z.object({
   /** Becomes a file name, so it can hold no dot or separator. */

@@ -1,14 +1,17 @@
 import * as z from 'zod/mini';
-import { messageOf } from '../errors';
 import { parseJson } from '../json';
+import { listed, Phrase, phrase, t, type Words } from '../language/words';
+import { passage, wordsOf } from '../worded-error';
 import { fileNameOf, type Copies, type Copy, type CopyName, type DocumentWrite } from './copies';
 
 /** The version of every game's file. */
 export const GAME_SAVE_VERSION = 1;
 
+const MAX_PARTS_NAMED = 3;
+
 /** Checks one part of a document. A bad part is noted by its label, and gives way to `fallback`. */
 export type ReadPart = <Part>(
-  label: string,
+  label: Words,
   schema: z.ZodMiniType<Part>,
   stored: unknown,
   fallback: Part,
@@ -26,22 +29,22 @@ export interface Format<Value> {
 }
 
 type Reading<Value> = { value: Value } & (
-  { verdict: 'good' | 'missing' | 'newer' } | { verdict: 'damaged' | 'unread'; cause: string }
+  { verdict: 'good' | 'missing' | 'newer' } | { verdict: 'damaged' | 'unread'; cause: Words }
 );
 
 export const jsonObjectSchema = z.record(z.string(), z.unknown());
 
-function parseObject(text: string): { stored: Record<string, unknown> } | { cause: string } {
+function parseObject(text: string): { stored: Record<string, unknown> } | { cause: Words } {
   try {
     const stored = jsonObjectSchema.safeParse(parseJson(text)).data;
-    return stored ? { stored } : { cause: 'it is not a JSON object' };
+    return stored ? { stored } : { cause: phrase('It is not a JSON object.') };
   } catch (error) {
-    return { cause: `it ${messageOf(error)}` };
+    return { cause: wordsOf(error) };
   }
 }
 
 /** The version that a copy states, if it is whole enough to state one and is no backup. */
-export function versionOf(copy: Copy): number | undefined {
+export function versionOf(copy: Copy<Words>): number | undefined {
   if (copy.kind !== 'text') return undefined;
   const parsed = parseObject(copy.text);
   if ('cause' in parsed || 'format' in parsed.stored) return undefined;
@@ -53,7 +56,11 @@ export function textOf<Value>({ version, compact }: Format<Value>, value: Value)
   return `${JSON.stringify({ version, ...value }, null, compact ? 0 : 2)}\n`;
 }
 
-function readCopy<Value>(format: Format<Value>, copy: Copy, lastGood: Value): Reading<Value> {
+function readCopy<Value>(
+  format: Format<Value>,
+  copy: Copy<Words>,
+  lastGood: Value,
+): Reading<Value> {
   if (copy.kind === 'missing') return { verdict: 'missing', value: lastGood };
   if (copy.kind === 'unread') return { verdict: 'unread', cause: copy.cause, value: lastGood };
   if (copy.kind === 'unfit') return { verdict: 'damaged', cause: copy.cause, value: lastGood };
@@ -66,31 +73,38 @@ function readCopy<Value>(format: Format<Value>, copy: Copy, lastGood: Value): Re
   }
 
   const hasVersion = stored.version === format.version;
-  const badParts = hasVersion ? [] : ['version'];
+  const badParts: Words[] = hasVersion ? [] : ['version'];
   // What a file with no version lacks was lost, not left out on purpose.
-  const parts = hasVersion ? stored : { ...lastGood, ...stored };
-  const value = format.read(parts, lastGood, (label, schema, part, fallback) => {
+  const whole = hasVersion ? stored : { ...lastGood, ...stored };
+  const value = format.read(whole, lastGood, (label, schema, part, fallback) => {
     const result = schema.safeParse(part);
     if (!result.success) badParts.push(label);
     return result.success ? result.data : fallback;
   });
   if (badParts.length === 0) return { verdict: 'good', value };
-  return { verdict: 'damaged', cause: `bad ${badParts.slice(0, 3).join(', ')}`, value };
+  const parts = new Phrase(() => listed(badParts.slice(0, MAX_PARTS_NAMED)));
+  return { verdict: 'damaged', cause: phrase('The fault is in {parts}.', { parts }), value };
 }
 
-/** Reads one text with nothing to fall back on. `problem` says why it is not whole, or is null. */
+/** Reads one text with nothing to fall back on. `problem` is a sentence on why it is not whole, or null. */
 export function readWhole<Value>(format: Format<Value>, text: string) {
   const reading = readCopy(format, { kind: 'text', text }, format.empty);
-  const newer = reading.verdict === 'newer' ? 'from a newer Candybar' : null;
-  return { value: reading.value, problem: reading.verdict === 'damaged' ? reading.cause : newer };
+  const newer = reading.verdict === 'newer' ? t('It is from a newer Candybar.') : null;
+  return {
+    value: reading.value,
+    problem: reading.verdict === 'damaged' ? String(reading.cause) : newer,
+  };
 }
 
 /** Why the document may not be written, if it may not. */
 function barTo(name: string, current: Reading<unknown>, previous: Reading<unknown>) {
   // A write replaces both copies, so either one being newer forbids it.
   if (current.verdict === 'newer' || previous.verdict === 'newer') {
-    const newer = fileNameOf(name, current.verdict === 'newer' ? 'current' : 'previous');
-    return `${newer} is from a newer Candybar and is left untouched. Changes to it are not saved.`;
+    const file = fileNameOf(name, current.verdict === 'newer' ? 'current' : 'previous');
+    return phrase(
+      '{file} is from a newer Candybar and is left untouched. Changes to it are not saved.',
+      { file },
+    );
   }
   if (current.verdict === 'good') return undefined;
   const [copy, reading] =
@@ -98,33 +112,35 @@ function barTo(name: string, current: Reading<unknown>, previous: Reading<unknow
       ? (['current', current] as const)
       : (['previous', previous] as const);
   if (reading.verdict !== 'unread') return undefined;
-  const fault = `${fileNameOf(name, copy)} could not be read (${reading.cause})`;
-  return `${fault} and is left untouched. Changes to it are not saved: start Candybar again.`;
+  return phrase(
+    '{file} could not be read and is left untouched. {cause} Changes to it are not saved: start Candybar again.',
+    { file: fileNameOf(name, copy), cause: reading.cause },
+  );
 }
 
 function recoveryOf(name: string, current: Reading<unknown>, previous: Reading<unknown>) {
   const file = fileNameOf(name, 'current');
   const remedy =
     previous.verdict === 'good'
-      ? 'The last good copy stands in for what was lost.'
-      : 'There is no good copy, so what was lost starts afresh.';
+      ? phrase('The last good copy stands in for what was lost.')
+      : phrase('There is no good copy, so what was lost starts afresh.');
   if (current.verdict === 'damaged') {
-    return `${file} was damaged (${current.cause}) and is set aside. ${remedy}`;
+    return passage(phrase('{file} was damaged and is set aside.', { file }), current.cause, remedy);
   }
   const isLost = current.verdict === 'missing' && previous.verdict !== 'missing';
-  return isLost ? `${file} is missing. ${remedy}` : undefined;
+  return isLost ? passage(phrase('{file} is missing.', { file }), remedy) : undefined;
 }
 
 /** One stored document: validated and recovered on opening, and written only where that is safe. */
 export class SavedDocument<Value extends object> {
   /** What the player must be told about how the document was found. */
-  readonly notice: string | undefined;
+  readonly notice: Words | undefined;
   private readonly isBarred: boolean;
   private held: Value;
 
   constructor(
     private readonly format: Format<Value>,
-    copies: Copies,
+    copies: Copies<Words>,
     private readonly send: (write: DocumentWrite) => void,
   ) {
     const previous = readCopy(format, copies.previous, format.empty);

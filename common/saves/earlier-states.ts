@@ -1,6 +1,6 @@
 // The backups that are kept of what each import replaced.
 import { dateOfBackup } from '../backup';
-import type { Copy } from './copies';
+import { portable, type Copy } from './copies';
 import { readCopy, type Shelf } from './shelf';
 
 export interface EarlierState {
@@ -28,7 +28,7 @@ export async function nextKeptName(shelf: Shelf): Promise<string> {
 }
 
 async function readState(shelf: Shelf, fileName: string): Promise<EarlierState> {
-  const backup = await readCopy(shelf, fileName);
+  const backup = portable(await readCopy(shelf, fileName));
   const stated = backup.kind === 'text' ? dateOfBackup(backup.text) : undefined;
   const keptAt = stated ?? (await shelf.dateOf?.(fileName).catch(() => null)) ?? null;
   return { fileName, keptAt, backup };

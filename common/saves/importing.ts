@@ -1,5 +1,6 @@
 // What an export takes from a shelf, and how an import changes it.
 import { writeBackup, type Backup } from '../backup';
+import { sentences, t, type Words } from '../language/words';
 import { SETTINGS_FORMAT } from '../settings';
 import { COPY_NAMES, fileNameOf, NO_COPIES, type Copies, type CopyName } from './copies';
 import { GAME_SAVE_VERSION, textOf, versionOf } from './document';
@@ -7,7 +8,7 @@ import { nextKeptName } from './earlier-states';
 import type { DocumentShelf } from './shelf';
 
 /** The text of each game's newest copy that this release could have written. */
-export function savesOf(games: Record<string, Copies>): Backup['saves'] {
+export function savesOf(games: Record<string, Copies<Words>>): Backup['saves'] {
   const saves = Object.entries(games).flatMap(([id, { current, previous }]) => {
     const copy = versionOf(current) === undefined ? previous : current;
     const isOurs = copy.kind === 'text' && versionOf(copy) === GAME_SAVE_VERSION;
@@ -16,14 +17,15 @@ export function savesOf(games: Record<string, Copies>): Backup['saves'] {
   return Object.fromEntries(saves);
 }
 
-function requireRead(name: string, copies: Copies, copy: CopyName): void {
+function requireRead(name: string, copies: Copies<Words>, copy: CopyName): void {
   const found = copies[copy];
   if (found.kind !== 'unread') return;
-  throw new Error(`${fileNameOf(name, copy)} could not be read (${found.cause})`);
+  const file = fileNameOf(name, copy);
+  throw new Error(sentences(t('{file} could not be read.', { file }), found.cause));
 }
 
 /** Throws if a backup of these documents would lack something, unnoticed. */
-export function requireAllRead(documents: Record<string, Copies>): void {
+export function requireAllRead(documents: Record<string, Copies<Words>>): void {
   for (const [name, copies] of Object.entries(documents)) {
     requireRead(name, copies, 'current');
     if (versionOf(copies.current) === undefined) requireRead(name, copies, 'previous');
@@ -42,11 +44,12 @@ export function documentsOf({
 }
 
 /** The copies of a document that no backup can hold. Throws if one must not be touched. */
-function damagedCopies(name: string, copies: Copies): CopyName[] {
+function damagedCopies(name: string, copies: Copies<Words>): CopyName[] {
   for (const copy of COPY_NAMES) requireRead(name, copies, copy);
   const known = name === SETTINGS_FORMAT.name ? SETTINGS_FORMAT.version : GAME_SAVE_VERSION;
   const newer = COPY_NAMES.find((copy) => (versionOf(copies[copy]) ?? known) > known);
-  if (newer) throw new Error(`${fileNameOf(name, newer)} here is from a newer Candybar`);
+  if (newer)
+    throw new Error(t('{file} here is from a newer Candybar.', { file: fileNameOf(name, newer) }));
   return COPY_NAMES.filter(
     (copy) => copies[copy].kind !== 'missing' && versionOf(copies[copy]) !== known,
   );

@@ -1,4 +1,5 @@
-import { messageOf } from '../errors';
+import type { Words } from '../language/words';
+import { WordedError, wordsOf } from '../worded-error';
 import {
   COPY_NAMES,
   documentNameOf,
@@ -22,11 +23,11 @@ export interface ShelfChange {
 }
 
 /** What a shelf rejects with if it saw a file that cannot be a document, such as a huge one. */
-export class UnfitFile extends Error {}
+export class UnfitFile extends WordedError {}
 
 /**
  * Named texts that outlive the app: a folder, or IndexedDB.
- * Each method rejects with a cause that a player can read, such as "the disk is full".
+ * Each method rejects with a sentence that a player can read, such as "The disk is full."
  */
 export interface Shelf {
   /** Clears up after a crash. Resolves to whether it undid a `writeAll` that was cut off. */
@@ -59,12 +60,12 @@ async function persistently<Result>(read: () => Promise<Result>): Promise<Result
   return read();
 }
 
-export async function readCopy(shelf: Shelf, fileName: string): Promise<Copy> {
+export async function readCopy(shelf: Shelf, fileName: string): Promise<Copy<Words>> {
   try {
     const text = await persistently(() => shelf.read(fileName));
     return text === undefined ? { kind: 'missing' } : { kind: 'text', text };
   } catch (error) {
-    return { kind: error instanceof UnfitFile ? 'unfit' : 'unread', cause: messageOf(error) };
+    return { kind: error instanceof UnfitFile ? 'unfit' : 'unread', cause: wordsOf(error) };
   }
 }
 
@@ -72,13 +73,13 @@ export async function readCopy(shelf: Shelf, fileName: string): Promise<Copy> {
 export class DocumentShelf {
   private constructor(
     readonly shelf: Shelf,
-    private readonly documents: Map<string, Copies>,
+    private readonly documents: Map<string, Copies<Words>>,
   ) {}
 
   static async open(shelf: Shelf): Promise<DocumentShelf> {
     const files = await persistently(() => shelf.list());
     const names = new Set(files.flatMap((file) => documentNameOf(file) ?? []));
-    const documents = [...names].map(async (name): Promise<[string, Copies]> => {
+    const documents = [...names].map(async (name): Promise<[string, Copies<Words>]> => {
       const [current, previous] = await Promise.all([
         readCopy(shelf, fileNameOf(name, 'current')),
         readCopy(shelf, fileNameOf(name, 'previous')),
@@ -88,7 +89,7 @@ export class DocumentShelf {
     return new DocumentShelf(shelf, new Map(await Promise.all(documents)));
   }
 
-  all(): Record<string, Copies> {
+  all(): Record<string, Copies<Words>> {
     return Object.fromEntries(this.documents);
   }
 
@@ -123,7 +124,7 @@ export class DocumentShelf {
     this.note(name, copy, { kind: 'text', text });
   }
 
-  private note(name: string, copy: CopyName, holds: Copy): void {
+  private note(name: string, copy: CopyName, holds: Copy<Words>): void {
     this.documents.set(name, { ...(this.documents.get(name) ?? NO_COPIES), [copy]: holds });
   }
 }

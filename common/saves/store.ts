@@ -1,21 +1,22 @@
 import { readBackup, writeBackup, type Backup } from '../backup';
-import { messageOf } from '../errors';
+import { phrase, sentences, type Words } from '../language/words';
 import { SETTINGS_FORMAT, type Settings, type SettingsChange } from '../settings';
-import { fileNameOf, NO_COPIES, type Copies, type DocumentWrite } from './copies';
+import { failure, passage, wordsOf } from '../worded-error';
+import { fileNameOf, NO_COPIES, portable, type Copies, type DocumentWrite } from './copies';
 import { SavedDocument } from './document';
 import { earlierStates, keptNumbers, type EarlierState } from './earlier-states';
 import { documentsOf, replaceDocuments, requireAllRead, savesOf } from './importing';
 import { DocumentShelf, type Shelf, type ShelfFile } from './shelf';
 import { WriteQueue } from './write-queue';
 
-/** All that a phone needs in order to start. */
+/** All that a phone needs in order to start. Its words were found before the language was known. */
 export interface Startup {
   settings: Settings;
   /** By game id. The engine validates these, because only it knows the games. */
   games: Record<string, Copies>;
   /** Things to tell the player once, on the LCD. */
-  notices: string[];
-  saveTrouble: string | null;
+  notices: Words[];
+  saveTrouble: Words | null;
 }
 
 /** Stands in for a shelf that could not be opened, so that nothing unseen is overwritten. */
@@ -27,22 +28,24 @@ const FORGETFUL_SHELF: Shelf = {
   move: () => Promise.resolve(),
 };
 
-const IMPORT_UNDONE = 'An import was cut off, and is undone. Everything is as it was before.';
-
-const reasonOf = (error: unknown) => messageOf(error).replace(/\.$/, '');
+const IMPORT_UNDONE = phrase(
+  'An import was cut off, and is undone. Everything is as it was before.',
+);
+export const NOTHING_IMPORTED = phrase('Nothing was imported.');
+const NOTHING_EXPORTED = phrase('Nothing was exported.');
 
 /** The owner of the settings and the games' saves. Each host has one, over its own shelf. */
 export class SaveStore {
   private readonly queue: WriteQueue;
   private settingsDocument: SavedDocument<Settings>;
-  private readonly untoldNotices: string[];
+  private readonly untoldNotices: Words[];
   /** Set by an import: what the running phone holds is out of date, until it starts again. */
   private isPhoneStale = false;
 
   private constructor(
     private readonly documents: DocumentShelf,
-    onTrouble: (trouble: string | null) => void,
-    private readonly openingTrouble: string | null,
+    onTrouble: (trouble: Words | null) => void,
+    private readonly openingTrouble: Words | null,
   ) {
     this.queue = new WriteQueue(documents, onTrouble);
     this.settingsDocument = this.openSettings();
@@ -50,14 +53,14 @@ export class SaveStore {
   }
 
   /** Never rejects: without its shelf the phone still plays, and says that it is not saving. */
-  static async open(shelf: Shelf, onTrouble: (trouble: string | null) => void): Promise<SaveStore> {
+  static async open(shelf: Shelf, onTrouble: (trouble: Words | null) => void): Promise<SaveStore> {
     try {
       const isImportUndone = await shelf.recover?.();
       const store = new SaveStore(await DocumentShelf.open(shelf), onTrouble, null);
       if (isImportUndone) store.untoldNotices.unshift(IMPORT_UNDONE);
       return store;
     } catch (error) {
-      const trouble = `Nothing is being saved: ${messageOf(error)}.`;
+      const trouble = passage(phrase('Nothing is being saved.'), wordsOf(error));
       return new SaveStore(await DocumentShelf.open(FORGETFUL_SHELF), onTrouble, trouble);
     }
   }
@@ -66,9 +69,13 @@ export class SaveStore {
     return this.settingsDocument.value;
   }
 
-  /** False while what the player does is not reaching the shelf. */
+  /** Why what the player does is not reaching the shelf, or null while it is. */
+  get trouble(): Words | null {
+    return this.openingTrouble ?? this.queue.trouble;
+  }
+
   get isSaving(): boolean {
-    return (this.openingTrouble ?? this.queue.trouble) === null;
+    return this.trouble === null;
   }
 
   /** A page that starts again is given the newest saves, and no notice a second time. */
@@ -78,7 +85,7 @@ export class SaveStore {
       settings: this.settings,
       games: this.games(),
       notices: this.untoldNotices.splice(0),
-      saveTrouble: this.openingTrouble ?? this.queue.trouble,
+      saveTrouble: this.trouble,
     };
   }
 
@@ -96,11 +103,11 @@ export class SaveStore {
   /** A backup of everything as it is now, written or not. Only the engine knows a stray from a game. */
   exportData(): string {
     // Saves that could not be opened would be missing from it, unnoticed.
-    if (this.openingTrouble) throw new Error(`Nothing was exported. ${this.openingTrouble}`);
+    if (this.openingTrouble) throw new Error(sentences(NOTHING_EXPORTED, this.openingTrouble));
     try {
       return writeBackup(this.everything());
     } catch (error) {
-      throw new Error(`Nothing was exported: ${reasonOf(error)}.`, { cause: error });
+      throw failure(NOTHING_EXPORTED, error);
     }
   }
 
@@ -116,7 +123,7 @@ export class SaveStore {
 
   /** The N of each earlier state, the newest first. */
   async keptNumbers(): Promise<number[]> {
-    if (this.openingTrouble) throw new Error(this.openingTrouble);
+    if (this.openingTrouble) throw new Error(String(this.openingTrouble));
     return keptNumbers(this.documents.shelf);
   }
 
@@ -142,7 +149,10 @@ export class SaveStore {
   }
 
   private games(): Startup['games'] {
-    const games = this.documents.all();
+    const games: Startup['games'] = {};
+    for (const [name, { current, previous }] of Object.entries(this.documents.all())) {
+      games[name] = { current: portable(current), previous: portable(previous) };
+    }
     for (const { name, text } of this.queue.unwritten()) {
       games[name] = { ...NO_COPIES, current: { kind: 'text', text } };
     }
@@ -156,8 +166,7 @@ export class SaveStore {
   }
 
   private async putInPlace(backup: Backup): Promise<string> {
-    const trouble = this.openingTrouble ?? this.queue.trouble;
-    if (trouble) throw new Error(`Nothing was imported. ${trouble}`);
+    if (this.trouble) throw new Error(sentences(NOTHING_IMPORTED, this.trouble));
     const texts = documentsOf(backup);
     try {
       const keptName = await replaceDocuments(this.documents, texts, this.everything());
@@ -166,7 +175,7 @@ export class SaveStore {
       if (backup.settings) this.settingsDocument = this.openSettings();
       return keptName;
     } catch (error) {
-      throw new Error(`Nothing was imported: ${reasonOf(error)}.`, { cause: error });
+      throw failure(NOTHING_IMPORTED, error);
     }
   }
 }

@@ -1,6 +1,7 @@
-import { messageOf } from '../errors';
+import { phrase, type Words } from '../language/words';
 import { fileNameOf, type CopyName, type DocumentWrite } from './copies';
 import type { DocumentShelf } from './shelf';
+import { isSameTrouble, savingTrouble } from './trouble';
 
 /** The longest that a change waits to be written, and the pause before a failed write is retried. */
 export const WRITE_INTERVAL_MS = 2000;
@@ -14,14 +15,14 @@ interface Waiting {
 /** Writes the newest text of each document, one at a time, until it succeeds. */
 export class WriteQueue {
   /** Why saving is failing, in words for the player, or null while all is well. */
-  trouble: string | null = null;
+  trouble: Words | null = null;
   private readonly waiting = new Map<string, Waiting>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private lastPass = Promise.resolve();
 
   constructor(
     private readonly documents: DocumentShelf,
-    private readonly onTrouble: (trouble: string | null) => void,
+    private readonly onTrouble: (trouble: Words | null) => void,
   ) {}
 
   add(write: DocumentWrite): void {
@@ -65,17 +66,17 @@ export class WriteQueue {
   }
 
   private async writeWaiting(): Promise<void> {
-    let trouble: string | null = null;
+    let trouble: Words | null = null;
     for (const [name, waiting] of this.waiting) {
       try {
         await this.write(name, waiting);
       } catch (error) {
         const file = fileNameOf(name, 'current');
-        trouble = `Could not save ${file}: ${messageOf(error)}. Play on; saving is tried again.`;
+        trouble = savingTrouble(phrase('Could not save {file}.', { file }), error);
         this.flushLater();
       }
     }
-    if (trouble !== this.trouble) {
+    if (!isSameTrouble(trouble, this.trouble)) {
       this.trouble = trouble;
       this.onTrouble(trouble);
     }

@@ -2,6 +2,8 @@ import type { IImage, ISize } from 'image-size/types/interface';
 import { JPG } from 'image-size/types/jpg';
 import { PNG } from 'image-size/types/png';
 import { WEBP } from 'image-size/types/webp';
+import { phrase } from '../language/words';
+import { WordedError } from '../worded-error';
 import { MAX_BITMAP_SIDE } from './limits';
 
 const PNG_END = [0, 0, 0, 0, 0x49, 0x45, 0x4e, 0x44, 0xae, 0x42, 0x60, 0x82];
@@ -67,18 +69,25 @@ function unlessThrown<Value>(read: () => Value): Value | undefined {
 }
 
 function readHeader(file: Uint8Array, { name, header, isWhole }: BitmapFormat): ISize {
-  if (!unlessThrown(() => header.validate(file))) throw new Error(`is not a ${name}`);
-  if (!isWhole(file)) throw new Error('is cut short');
+  if (!unlessThrown(() => header.validate(file)))
+    throw new WordedError(phrase('It is not a {format}.', { format: name }));
+  if (!isWhole(file)) throw new WordedError(phrase('It is cut short.'));
   const size = unlessThrown(() => header.calculate(file));
-  if (!size) throw new Error(`is a damaged ${name}`);
+  if (!size) throw new WordedError(phrase('It is a damaged {format}.', { format: name }));
   return size;
 }
 
-/** From the header alone: a small file can unpack to a huge picture. Throws the rest of "The file …". */
+/** From the header alone: a small file can unpack to a huge picture. Throws what is wrong with it. */
 export function measureBitmap(file: Uint8Array, format: BitmapFormat) {
   const { width, height, orientation = 1 } = readHeader(file, format);
   if (Math.max(width, height) > MAX_BITMAP_SIDE) {
-    throw new Error(`is ${width}×${height} pixels, and no side may be over ${MAX_BITMAP_SIDE}`);
+    throw new WordedError(
+      phrase('It is {width}×{height} pixels, and no side may be over {most}.', {
+        width,
+        height,
+        most: MAX_BITMAP_SIDE,
+      }),
+    );
   }
   return QUARTER_TURNS.has(orientation) ? { width: height, height: width } : { width, height };
 }

@@ -8,3 +8,8 @@ export function ownIdOf(folderName: string): string {
 export function isOwnId(id: string): boolean {
   return id.startsWith(ID_PREFIX);
 }
+
+/** Of a handset, ours or the player's. */
+export function folderNameOf(id: string): string {
+  return isOwnId(id) ? id.slice(ID_PREFIX.length) : id;
+}

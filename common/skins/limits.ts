@@ -1,4 +1,6 @@
 // The schema in ../skin.ts has the limits of each field.
+import { phrase, type Words } from '../language/words';
+
 const KIB = 1024;
 const MIB = 1024 * KIB;
 
@@ -16,6 +18,8 @@ export const MAX_SVG_ELEMENTS = 20_000;
 /** Those, times the steps of its longest filter. */
 export const MAX_SVG_FILTER_WORK = 500_000;
 
-export function inBytes(limit: number): string {
-  return limit < MIB ? `${limit / KIB} KiB` : `${limit / MIB} MiB`;
+export function inBytes(limit: number): Words {
+  return limit < MIB
+    ? phrase('{size} KiB', { size: limit / KIB })
+    : phrase('{size} MiB', { size: limit / MIB });
 }

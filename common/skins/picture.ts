@@ -11,7 +11,7 @@ export interface Picture {
   height: number;
 }
 
-/** Reads a skin's picture, and checks that it is what its name says. Throws the rest of "The file …". */
+/** Reads a skin's picture, and checks that it is what its name says. Throws what is wrong with it. */
 export async function readPicture(read: ReadFile, name: string): Promise<Picture> {
   const format = bitmapFormatOf(name);
   if (format) {

@@ -1,6 +1,7 @@
-import { messageOf } from '../errors';
 import { parseJson } from '../json';
-import type { OwnSkins, Skin } from '../skin';
+import { phrase, t } from '../language/words';
+import type { OwnSkins, Skin, SkinProblem } from '../skin';
+import { wordsOf } from '../worded-error';
 import { checkSkin, type Fault } from './check-skin';
 import { decodeText, SKIN_FILE, type ReadFile } from './files';
 import { ownIdOf } from './ids';
@@ -15,8 +16,18 @@ const PROPORTION_TOLERANCE = 0.01;
 function proportionFault(skin: Skin, { width, height }: Picture): Fault | undefined {
   const stretch = (width / height) * (skin.height / skin.width);
   if (Math.abs(stretch - 1) <= PROPORTION_TOLERANCE) return undefined;
-  const cause = `is ${width}×${height}, which is not in the proportions of ${skin.width}×${skin.height}`;
+  const cause = phrase('It is {size}, which is not in the proportions of {wanted}.', {
+    size: `${width}×${height}`,
+    wanted: `${skin.width}×${skin.height}`,
+  });
   return { field: 'image', cause };
+}
+
+/** For where there is no table to show it in. */
+export function describeProblem({ file, field, cause }: SkinProblem): string {
+  return field
+    ? t('{file}, {field}: {cause}', { file, field, cause })
+    : t('{file}: {cause}', { file, cause });
 }
 
 /** Reads the folder of a name: one handset, or its problems. `addressOf` may refuse the picture. Never rejects. */
@@ -47,6 +58,6 @@ export async function readSkinWith(
     const pictureUrl = await addressOf(picture);
     return { handsets: [{ ...skin, id: ownIdOf(name), pictureUrl }], problems: [] };
   } catch (error) {
-    return refused(reading, [{ field: null, cause: messageOf(error) }]);
+    return refused(reading, [{ field: null, cause: wordsOf(error) }]);
   }
 }

@@ -1,4 +1,6 @@
 // Illustrator names its namespaces and styles with entities, which it declares in the DOCTYPE.
+import { phrase } from '../language/words';
+import { WordedError } from '../worded-error';
 import { inBytes, MAX_SVG_ENTITY_BYTES } from './limits';
 
 /** What follows `<!ENTITY`, if the entity is text with no markup and no other entity in it. */
@@ -6,7 +8,9 @@ const PLAIN_ENTITY = /^\s+([^\s%"']+)\s+(?:"([^"<&%]*)"|'([^'<&%]*)')\s*>/;
 
 function notPlain(declaration: string): Error {
   const [name] = /[^\s%]{1,60}/.exec(declaration) ?? [''];
-  return new Error(`has an entity, "${name}", that is not plain text declared once`);
+  return new WordedError(
+    phrase('It has an entity, "{name}", that is not plain text declared once.', { name }),
+  );
 }
 
 /** Any other kind of entity could name a file, or stand for billions of others. */
@@ -31,7 +35,8 @@ export function withEntitiesOf(doctype: string, builtIn: Record<string, string>)
     const text = declared.get(name);
     expandedBytes += new TextEncoder().encode(text).length;
     if (expandedBytes > MAX_SVG_ENTITY_BYTES) {
-      throw new Error(`has entities that stand for more than ${inBytes(MAX_SVG_ENTITY_BYTES)}`);
+      const size = inBytes(MAX_SVG_ENTITY_BYTES);
+      throw new WordedError(phrase('It has entities that stand for more than {size}.', { size }));
     }
     return text;
   }

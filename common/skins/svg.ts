@@ -1,12 +1,14 @@
 // An image element runs no script and fetches nothing. These checks are for what it would fail to
 // show without saying why, or would take for ever over.
 import { SaxesParser, type SaxesTagNS } from 'saxes';
+import { phrase } from '../language/words';
+import { WordedError } from '../worded-error';
 import { MAX_SVG_DEPTH, MAX_SVG_ELEMENTS, MAX_SVG_FILTER_WORK } from './limits';
 import { withEntitiesOf } from './svg-entities';
 
 const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
-const TOO_DEEP = `is nested more than ${MAX_SVG_DEPTH} deep`;
-const TOO_MANY = `draws more than ${MAX_SVG_ELEMENTS.toLocaleString('en')} elements`;
+const TOO_DEEP = phrase('It is nested more than {depth} deep.', { depth: MAX_SVG_DEPTH });
+const TOO_MANY = phrase('It draws more than {most, number} elements.', { most: MAX_SVG_ELEMENTS });
 /** The elements that draw what their `href` names. */
 const BORROWERS = new Set(['use', 'image', 'feImage']);
 
@@ -23,15 +25,20 @@ function parseTree(text: string): { root: SvgNode | undefined; byId: Map<string,
   const byId = new Map<string, SvgNode>();
   let count = 0;
 
-  parser.on('error', (error) => {
-    throw new Error(`is not a whole SVG (line ${error.message.replace(/:\d+|\.$/g, '')})`);
+  // The parser's own account is only ever in English.
+  parser.on('error', (cause) => {
+    const { line } = parser;
+    throw new WordedError(
+      phrase('It is not a whole SVG: there is a fault on line {line}.', { line }),
+      { cause },
+    );
   });
   parser.on('doctype', (doctype) => {
     parser.ENTITIES = withEntitiesOf(doctype, parser.ENTITIES);
   });
   parser.on('opentag', (tag) => {
-    if (open.length >= MAX_SVG_DEPTH) throw new Error(TOO_DEEP);
-    if (++count > MAX_SVG_ELEMENTS) throw new Error(TOO_MANY);
+    if (open.length >= MAX_SVG_DEPTH) throw new WordedError(TOO_DEEP);
+    if (++count > MAX_SVG_ELEMENTS) throw new WordedError(TOO_MANY);
     const node = { tag, borrows: borrowedId(tag), children: [] };
     (open.at(-1)?.children ?? top).push(node);
     open.push(node);
@@ -50,22 +57,26 @@ function borrowedId({ local, attributes }: SaxesTagNS): string | undefined {
   const target = href?.value.trim();
   if (!target || target.startsWith('data:')) return undefined;
   if (target.startsWith('#')) return target.slice(1);
-  throw new Error(`refers to "${target.slice(0, 60)}", which must be embedded in it instead`);
+  throw new WordedError(
+    phrase('It refers to "{target}", which must be embedded in it instead.', {
+      target: target.slice(0, 60),
+    }),
+  );
 }
 
 /** A few `<use>` elements, each of several others, can stand for billions. */
 function requireDrawable(root: SvgNode, byId: Map<string, SvgNode>): void {
   let count = 0;
   function visit({ borrows, children }: SvgNode, depth: number): void {
-    if (depth > MAX_SVG_DEPTH) throw new Error(TOO_DEEP);
-    if (++count > MAX_SVG_ELEMENTS) throw new Error(TOO_MANY);
+    if (depth > MAX_SVG_DEPTH) throw new WordedError(TOO_DEEP);
+    if (++count > MAX_SVG_ELEMENTS) throw new WordedError(TOO_MANY);
     const borrowed = borrows === undefined ? undefined : byId.get(borrows);
     for (const next of borrowed ? [borrowed] : children) visit(next, depth + 1);
   }
   visit(root, 1);
   const filters = [...byId.values()].filter(({ tag }) => tag.local === 'filter');
   if (filters.some(({ children }) => children.length * count > MAX_SVG_FILTER_WORK))
-    throw new Error('has filters that would take too long to draw');
+    throw new WordedError(phrase('It has filters that would take too long to draw.'));
 }
 
 function sizeOf({ attributes: { viewBox, width, height } }: SaxesTagNS) {
@@ -74,15 +85,18 @@ function sizeOf({ attributes: { viewBox, width, height } }: SaxesTagNS) {
     .split(/[\s,]+/)
     .slice(2) ?? [width?.value, height?.value];
   const [across = 0, down = 0] = sides.map((side) => Number(side?.replace(/px$/, '')));
-  if (!(across > 0 && down > 0)) throw new Error('needs a viewBox, such as "0 0 600 1200"');
+  if (!(across > 0 && down > 0))
+    throw new WordedError(phrase('It needs a viewBox, such as "0 0 600 1200".'));
   return { width: across, height: down };
 }
 
-/** Checks an SVG and gives its size. Throws the rest of "The file …". */
+/** Checks an SVG and gives its size. Throws what is wrong with it. */
 export function measureSvg(text: string): { width: number; height: number } {
   const { root, byId } = parseTree(text);
   if (root?.tag.local !== 'svg' || root.tag.uri !== SVG_NAMESPACE) {
-    throw new Error(`is not an SVG, which begins <svg xmlns="${SVG_NAMESPACE}"`);
+    throw new WordedError(
+      phrase('It is not an SVG, which begins {start}.', { start: `<svg xmlns="${SVG_NAMESPACE}"` }),
+    );
   }
   requireDrawable(root, byId);
   return sizeOf(root.tag);

@@ -1,27 +1,30 @@
 import { constants, lstat, open } from 'node:fs/promises';
 import path from 'node:path';
 import { codeOf } from '../../common/errors';
+import { phrase } from '../../common/language/words';
+import { missingFile, requireSize } from '../../common/skins/files';
+import { WordedError } from '../../common/worded-error';
 import { isMissing } from '../file-errors';
-import { inBytes } from '../../common/skins/limits';
 
-export const IS_LINK = 'is a link, and a skin may read nothing outside its folder';
+export const IS_LINK = phrase('It is a link, and a skin may read nothing outside its folder.');
 
 /** In case the file is swapped after it is looked at. Windows has neither flag, and so gets 0. */
 const READ_IN_PLACE = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
 
-/** A system error as the rest of "The file …". Any other is already worded so. */
+/** A system error as what is wrong with a file. Any other is already worded so. */
 export function inSkinWords(error: unknown): unknown {
   const code = codeOf(error);
   if (!code) return error;
-  return new Error(isMissing(error) ? 'is missing' : `cannot be read (${code})`, { cause: error });
+  if (isMissing(error)) return missingFile(error);
+  return new WordedError(phrase('It cannot be read ({code}).', { code }), { cause: error });
 }
 
 async function readInPlace(folder: string, name: string, maxBytes: number): Promise<Buffer> {
   const file = path.join(folder, name);
   const [folderStats, stats] = await Promise.all([lstat(folder), lstat(file)]);
-  if (folderStats.isSymbolicLink() || stats.isSymbolicLink()) throw new Error(IS_LINK);
-  if (!stats.isFile()) throw new Error('is not a file');
-  if (stats.size > maxBytes) throw new Error(`is larger than ${inBytes(maxBytes)}`);
+  if (folderStats.isSymbolicLink() || stats.isSymbolicLink()) throw new WordedError(IS_LINK);
+  if (!stats.isFile()) throw new WordedError(phrase('It is not a file.'));
+  requireSize(stats.size, maxBytes);
 
   const handle = await open(file, READ_IN_PLACE);
   try {
@@ -32,7 +35,7 @@ async function readInPlace(folder: string, name: string, maxBytes: number): Prom
   }
 }
 
-/** Reads an ordinary file of a skin's own folder. Throws the rest of "The file …". */
+/** Reads an ordinary file of a skin's own folder. Throws what is wrong with it. */
 export async function readConfined(folder: string, name: string, maxBytes: number) {
   try {
     return new Uint8Array(await readInPlace(folder, name, maxBytes));

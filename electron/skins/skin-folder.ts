@@ -1,8 +1,10 @@
 import type { Dirent } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { messageOf } from '../../common/errors';
+import { phrase, t, type Words } from '../../common/language/words';
 import type { Handset, OwnSkins, SkinProblem } from '../../common/skin';
+import { missingFile } from '../../common/skins/files';
+import { failure, wordsOf } from '../../common/worded-error';
 import { inPlainWords, isMissing } from '../file-errors';
 import { isOwnId, ownIdOf } from '../../common/skins/ids';
 import { inSkinWords, IS_LINK } from './confined-file';
@@ -12,17 +14,17 @@ import { readPicture, type Picture } from '../../common/skins/picture';
 import { readerOf, readSkin } from './read-skin';
 import { ourPicture, prepareFolder, writeCopy } from './write-skin';
 
-const FOLDER_NAME = 'the skins folder';
+const FOLDER_NAME = 'skins';
 const byName = new Intl.Collator('en', { numeric: true });
 
-function unusable(file: string, cause: string): OwnSkins {
+function unusable(file: string, cause: Words): OwnSkins {
   const problem: SkinProblem = { file, field: null, cause };
   return { handsets: [], problems: [problem] };
 }
 
 /** The players' own handsets: a folder with a folder in it for each. Nothing in it can stop the app. */
 export class SkinFolder {
-  current: OwnSkins = { handsets: [], problems: [] };
+  private found: OwnSkins = { handsets: [], problems: [] };
   /** What each folder was found to hold, by its name. */
   private skins = new Map<string, OwnSkins>();
   private watch: FolderWatch | undefined;
@@ -33,6 +35,12 @@ export class SkinFolder {
     private readonly onChange: (ownSkins: OwnSkins) => void,
   ) {}
 
+  /** With its problems in the language in use now, so that it can go to a page. */
+  get current(): OwnSkins {
+    const { handsets, problems } = this.found;
+    return { handsets, problems: problems.map((one) => ({ ...one, cause: String(one.cause) })) };
+  }
+
   /** Reads only the skin with this id, if it is one of the player's. Calls no `onChange`. */
   async readOne(id: string): Promise<void> {
     if (!isOwnId(id)) return;
@@ -40,8 +48,8 @@ export class SkinFolder {
     const entries = await this.list().catch(() => []);
     const entry = entries.slice(0, MAX_SKINS).find(({ name }) => ownIdOf(name) === id);
     if (!entry) return;
-    this.current = await this.read(entry);
-    this.skins.set(entry.name, this.current);
+    this.found = await this.read(entry);
+    this.skins.set(entry.name, this.found);
   }
 
   readAllAndWatch(): Promise<void> {
@@ -55,8 +63,10 @@ export class SkinFolder {
       await prepareFolder(this.folder);
       return this.folder;
     } catch (error) {
-      const cause = inPlainWords(error, FOLDER_NAME).message;
-      throw new Error(`The skins folder could not be made ready: ${cause}.`, { cause: error });
+      throw failure(
+        t('The skins folder could not be made ready.'),
+        inPlainWords(error, FOLDER_NAME),
+      );
     }
   }
 
@@ -64,22 +74,23 @@ export class SkinFolder {
   async copy(handset: Handset): Promise<string> {
     await this.ensure();
     try {
-      if ((await this.list()).length >= MAX_SKINS) throw new Error(`there are ${MAX_SKINS} skins`);
+      if ((await this.list()).length >= MAX_SKINS)
+        throw new Error(t('There are {most} skins.', { most: MAX_SKINS }));
       const source = [...this.skins.keys()].find((name) => ownIdOf(name) === handset.id);
       const picture = source ? (await this.pictureOf(source)).bytes : await ourPicture(handset);
       const name = await writeCopy(this.folder, handset, picture);
       await this.refresh(new Set([name]));
       return ownIdOf(name);
     } catch (error) {
-      const cause = inPlainWords(error, FOLDER_NAME).message;
-      throw new Error(`${handset.name} could not be copied: ${cause}.`, { cause: error });
+      const outcome = t('{handset} could not be copied.', { handset: handset.name });
+      throw failure(outcome, inPlainWords(error, FOLDER_NAME));
     }
   }
 
   /** The picture of a good skin, read and checked afresh. No other file can be asked for. */
   async pictureOf(name: string): Promise<Picture> {
     const handset = this.skins.get(name)?.handsets[0];
-    if (!handset) throw new Error('it is gone');
+    if (!handset) throw missingFile();
     return readPicture(readerOf(this.folder, name), handset.image);
   }
 
@@ -111,11 +122,14 @@ export class SkinFolder {
     this.watch?.watchRoot();
     const others: OwnSkins[] = [];
     const entries = await this.list().catch((error: unknown) => {
-      if (!isMissing(error)) others.push(unusable('.', messageOf(inSkinWords(error))));
+      if (!isMissing(error)) others.push(unusable('.', wordsOf(inSkinWords(error))));
       return [];
     });
     const extra = entries[MAX_SKINS];
-    const tooMany = `is left out, with any after it: there may be at most ${MAX_SKINS} skins`;
+    const tooMany = phrase(
+      'It is left out, with any after it: there may be at most {most} skins.',
+      { most: MAX_SKINS },
+    );
     if (extra) others.push(unusable(extra.name, tooMany));
 
     const skins = new Map<string, OwnSkins>();
@@ -130,12 +144,12 @@ export class SkinFolder {
   }
 
   private publish(found: readonly OwnSkins[]): void {
-    const ownSkins = {
+    const before = this.current;
+    this.found = {
       handsets: found.flatMap(({ handsets }) => handsets),
       problems: found.flatMap(({ problems }) => problems),
     };
-    if (isDeepStrictEqual(ownSkins, this.current)) return;
-    this.current = ownSkins;
-    this.onChange(ownSkins);
+    const { current } = this;
+    if (!isDeepStrictEqual(current, before)) this.onChange(current);
   }
 }

@@ -2,11 +2,15 @@
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import jsonSchema from '../../assets/skins/skin.schema.json?raw';
+import { t } from '../../common/language/words';
 import { MAX_NAME_LENGTH, skinSchema, type Handset } from '../../common/skin';
+import { folderNameOf } from '../../common/skins/ids';
 import { replaceFile } from '../replace-file';
 import { SKIN_FILE } from '../../common/skins/files';
 
 const SCHEMA_FILE = 'skin.schema.json';
+/** Begins the folder of every copy. */
+const COPY_PREFIX = 'my-';
 
 /** Each is a chunk of its own, which is loaded only when it is copied. */
 const OUR_PICTURES = import.meta.glob<string>('../../assets/skins/*/*.svg', {
@@ -16,7 +20,7 @@ const OUR_PICTURES = import.meta.glob<string>('../../assets/skins/*/*.svg', {
 
 export async function ourPicture({ id, image }: Handset): Promise<string> {
   const load = OUR_PICTURES[`../../assets/skins/${id}/${image}`];
-  if (!load) throw new Error('its picture is gone');
+  if (!load) throw new Error(t('Its picture is gone.'));
   return load();
 }
 
@@ -25,17 +29,18 @@ export async function prepareFolder(skinsFolder: string): Promise<void> {
   await replaceFile(path.join(skinsFolder, SCHEMA_FILE), jsonSchema);
 }
 
-/** "My Ruby" in `my-ruby`, then "My Ruby 2" in `my-ruby-2`. */
-function freeName(original: string, taken: readonly string[]): { name: string; folder: string } {
-  const stem = `My ${original.replace(/^My /, '').replace(/ \d+$/, '')}`;
+/** "My Ruby" in `my-ruby`, then "My Ruby 2" in `my-ruby-2`. Only the name is in the language in use. */
+function freeName(original: Handset, taken: readonly string[]): { name: string; folder: string } {
+  const source = folderNameOf(original.id).toLowerCase();
+  const isCopy = source.startsWith(COPY_PREFIX);
+  const unnumbered = original.name.replace(/ \d+$/, '');
+  const nameStem = isCopy ? unnumbered : t('My {handset}', { handset: unnumbered });
+  const words = (isCopy ? source : COPY_PREFIX + source).match(/[a-z\d]+/g) ?? [];
+  const folderStem = words.join('-').replace(/-\d+$/, '');
   for (let number = 1; ; number++) {
     const suffix = number === 1 ? '' : ` ${number}`;
-    const name = stem.slice(0, MAX_NAME_LENGTH - suffix.length).trimEnd() + suffix;
-    const folder =
-      name
-        .toLowerCase()
-        .match(/[a-z\d]+/g)
-        ?.join('-') ?? '';
+    const name = nameStem.slice(0, MAX_NAME_LENGTH - suffix.length).trimEnd() + suffix;
+    const folder = number === 1 ? folderStem : `${folderStem}-${number}`;
     if (!taken.some((other) => other.toLowerCase() === folder)) return { name, folder };
   }
 }
@@ -46,7 +51,7 @@ export async function writeCopy(
   handset: Handset,
   picture: string | Uint8Array,
 ): Promise<string> {
-  const { name, folder } = freeName(handset.name, await readdir(skinsFolder));
+  const { name, folder } = freeName(handset, await readdir(skinsFolder));
   const skin = { $schema: `../${SCHEMA_FILE}`, ...skinSchema.parse(handset), name };
   const target = path.join(skinsFolder, folder);
   await mkdir(target);
