@@ -1,6 +1,7 @@
 // Makes one GIF, away from the phone's own worker, which goes on answering keys.
+import { adoptLanguage } from './gfx/adopt-language';
 import { machineOf } from './machines';
-import type { FromGifWorker, GifJob } from './protocol';
+import type { FromGifWorker, ToGifWorker } from './protocol';
 import { encodeGif } from './timeline/gif/encode';
 
 const PROGRESS_STEPS = 50;
@@ -9,7 +10,8 @@ function send(message: FromGifWorker): void {
   postMessage(message, message.type === 'done' ? [message.bytes.buffer] : []);
 }
 
-async function make(job: GifJob): Promise<void> {
+async function make({ job, pack }: ToGifWorker): Promise<void> {
+  adoptLanguage(pack);
   let told = 0;
   const bytes = encodeGif(await machineOf(job.clip.recipe), job, (share) => {
     if (share - told < 1 / PROGRESS_STEPS) return;
@@ -20,4 +22,7 @@ async function make(job: GifJob): Promise<void> {
 }
 
 // The page hears of an error, but not of a rejection.
-addEventListener('message', ({ data }: MessageEvent<GifJob>) => void make(data).catch(reportError));
+addEventListener(
+  'message',
+  ({ data }: MessageEvent<ToGifWorker>) => void make(data).catch(reportError),
+);

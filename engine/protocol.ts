@@ -1,6 +1,7 @@
 // The messages between the renderer and the engine's worker.
 import type { LayoutMap } from '../common/keyboard';
 import type { Hotkey, PhoneKey } from '../common/keys';
+import type { LanguagePack } from '../common/language/pack';
 import type { LibraryNews } from '../common/library/game-library';
 import type { SettingsChange } from '../common/settings';
 import type { Shareable } from '../common/sharing';
@@ -8,12 +9,11 @@ import type { Handset } from '../common/skin';
 import type { Inspection } from './phone/inspect-saves';
 import type { Battery, FromPhone, PhoneStartup, PointerAction } from './phone/port';
 import type { Mix } from './sound/mix';
-import type { GifNews } from './timeline/gif/job';
+import type { GifJob, GifNews } from './timeline/gif/job';
 
 export type { Launch } from './phone/port';
 export type { Note, Wave } from './sound/tune';
-export type { GifJob } from './timeline/gif/job';
-export type { Battery, GifNews, Inspection, Mix, PointerAction };
+export type { Battery, GifJob, GifNews, Inspection, Mix, PointerAction };
 
 /** How the LCD's pixels are put on the canvas. */
 export interface Magnification {
@@ -25,6 +25,7 @@ export interface Magnification {
 
 /** What the page must know of the screen that the phone is on. */
 export interface ScreenFacts {
+  isPaused: boolean;
   /** The numpad goes by its labels. */
   isForDialling: boolean;
   /** What the copy shortcut copies. */
@@ -47,6 +48,11 @@ export type FromSoundWorker =
   | { type: 'sounding'; isSounding: boolean }
   | { type: 'error'; message: string };
 
+export interface ToGifWorker {
+  job: GifJob;
+  pack: LanguagePack;
+}
+
 export type FromGifWorker =
   { type: 'progress'; share: number } | { type: 'done'; bytes: Uint8Array<ArrayBuffer> };
 
@@ -68,6 +74,8 @@ export interface Call {
 
 export type ToEngine =
   | { type: 'start'; startup: PhoneStartup }
+  /** The page loads a language, since the engine can fetch nothing. It comes before `start` too. */
+  | { type: 'language'; pack: LanguagePack }
   /** May come again with a fresh canvas. Nothing is shown until a `magnify` has come too. */
   | { type: 'canvas'; canvas: OffscreenCanvas }
   | { type: 'magnify'; magnification: Magnification }

@@ -4,6 +4,7 @@ import type { LayoutMap } from '../common/keyboard';
 import { type GameLibrary } from '../common/library/game-library';
 import { randomSeed } from '../common/seed';
 import { GAMES } from './games';
+import { adoptLanguage } from './gfx/adopt-language';
 import { LcdPainter } from './lcd-painter';
 import { inspectSaves } from './phone/inspect-saves';
 import { Phone } from './phone/phone';
@@ -73,7 +74,8 @@ function announce(shown: Phone): void {
     shownKeys = [],
     takesText = false,
   } = scheduler.active;
-  const facts = { isForDialling, shareable, place, shownKeys, takesText };
+  const { isPaused } = shown;
+  const facts = { isPaused, isForDialling, shareable, place, shownKeys, takesText };
   const newFactsText = JSON.stringify(facts);
   if (newFactsText !== factsText) send({ type: 'facts', facts });
   factsText = newFactsText;
@@ -113,6 +115,9 @@ function receive(message: Exclude<ToEngine, { type: 'ping' | 'call' }>): void {
         wake: () => phone && present(phone, 'message'),
       });
       setTimeout(() => phone?.java.prepare(), LIBRARY_DELAY_MS);
+      break;
+    case 'language':
+      adoptLanguage(message.pack);
       break;
     case 'canvas':
       canvas = message.canvas;

@@ -1,4 +1,5 @@
 import { createBirpc } from 'birpc';
+import { t } from '../common/language/words';
 import { libraryFrom, type GameLibrary } from '../common/library/game-library';
 import type { Call, EngineCalls, FromEngine, Inspection, ToEngine } from '../engine/protocol';
 import { Emitter } from './observable';
@@ -10,7 +11,7 @@ type SignOfLife = Extract<FromEngine, { type: 'working' | 'pong' }>;
 export type EngineEvent =
   Exclude<FromEngine, Call | SignOfLife> | { type: 'crashed'; message: string };
 
-const STOPPED = 'The phone has stopped.';
+const stopped = () => new Error(t('The phone has stopped.'));
 
 /** It is the watchdog that decides when the engine has taken too long. */
 const NO_TIMEOUT = -1;
@@ -26,10 +27,10 @@ export class EngineLink {
   private readonly answers = new Emitter<unknown>();
   private library: GameLibrary | undefined;
   private readonly calls = createBirpc<EngineCalls, GameLibrary>(
-    libraryFrom(() => this.library ?? Promise.reject(new Error(STOPPED))),
+    libraryFrom(() => this.library ?? Promise.reject(stopped())),
     {
       post: (packet: unknown) => {
-        if (!this.worker) throw new Error(STOPPED);
+        if (!this.worker) throw stopped();
         this.send({ type: 'call', packet });
       },
       // Given anything back, birpc would await it, and later messages would overtake its first call.
@@ -57,7 +58,7 @@ export class EngineLink {
   /** The LCD at 1:1. */
   async capture(): Promise<ImageData> {
     const image = await this.calls.capture();
-    if (!image) throw new Error(STOPPED);
+    if (!image) throw stopped();
     return image;
   }
 
@@ -70,7 +71,7 @@ export class EngineLink {
     this.worker?.terminate();
     this.worker = null;
     this.watchdog.reset();
-    void this.calls.$rejectPendingCalls(({ reject }) => reject(new Error(STOPPED)));
+    void this.calls.$rejectPendingCalls(({ reject }) => reject(stopped()));
   }
 
   /** Puts a new worker in the old one's place. It knows nothing of what that one was sent. */

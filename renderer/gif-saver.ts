@@ -1,7 +1,10 @@
 import { messageOf } from '../common/errors';
 import type { Host } from '../common/host';
-import type { FromGifWorker, GifJob, GifNews } from '../engine/protocol';
+import type { LanguagePack } from '../common/language/pack';
+import { t } from '../common/language/words';
+import type { FromGifWorker, GifJob, GifNews, ToGifWorker } from '../engine/protocol';
 import { fileNameAt } from './file-name';
+import type { Observable } from './observable';
 
 /** Has a worker make a GIF, and offers it to the player. */
 export class GifSaver {
@@ -9,6 +12,7 @@ export class GifSaver {
 
   constructor(
     private readonly host: Pick<Host, 'offerFile'>,
+    private readonly language: Observable<LanguagePack>,
     private readonly tell: (news: GifNews) => void,
   ) {}
 
@@ -24,9 +28,9 @@ export class GifSaver {
     // The error goes on to the window, which logs it.
     worker.addEventListener('error', () => {
       worker.terminate();
-      this.tell({ stage: 'failed', cause: 'The GIF could not be made.' });
+      this.tell({ stage: 'failed', cause: t('The GIF could not be made.') });
     });
-    worker.postMessage(job);
+    worker.postMessage({ job, pack: this.language.get() } satisfies ToGifWorker);
     this.worker = worker;
   }
 

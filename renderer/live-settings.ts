@@ -5,11 +5,13 @@ import type { Handset, OwnSkins, SkinProblem } from '../common/skin';
 import type { EngineLink } from './engine-link';
 import type { LessonId } from './input/hints';
 import { Observable } from './observable';
+import { PageLanguage } from './page-language';
 
 /** The settings and the handsets that they choose from, kept the same in page, host and engine. */
 export class LiveSettings extends Observable<Settings> {
   readonly handsets = new Observable(HANDSETS);
   readonly skinProblems = new Observable<readonly SkinProblem[]>([]);
+  readonly language = new PageLanguage();
 
   constructor(
     private readonly host: Pick<Host, 'changeSettings'>,
@@ -24,12 +26,24 @@ export class LiveSettings extends Observable<Settings> {
     return chosenHandset(this.get().handset, this.handsets.get());
   }
 
+  get ownHandsets(): Handset[] {
+    return this.handsets.get().slice(HANDSETS.length);
+  }
+
   /** Passes a change on to all but the place that it came from. */
   readonly change = (change: SettingsChange, from: 'page' | 'host' | 'engine' = 'page'): void => {
     if (from !== 'engine') this.engine?.send({ type: 'settings', change });
     if (from !== 'host') this.host.changeSettings(change);
     this.set({ ...this.get(), ...change });
+    if (change.language !== undefined) void this.language.follow(change.language);
   };
+
+  /** Resolves once their language has loaded. */
+  startWith(settings: Settings, systemLanguages: readonly string[]): Promise<void> {
+    this.set(settings);
+    this.language.systemTags = systemLanguages;
+    return this.language.follow(settings.language);
+  }
 
   setOwnSkins({ handsets, problems }: OwnSkins): void {
     this.handsets.set(allHandsets(handsets));

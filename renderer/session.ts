@@ -2,6 +2,7 @@ import { CrashLimit } from '../common/crash-limit';
 import { messageOf } from '../common/errors';
 import { requireHandset } from '../common/handsets';
 import type { Host, HostEvent, Screenshot } from '../common/host';
+import { phrase, t } from '../common/language/words';
 import { respelled } from '../common/spelling';
 import type { PointerAction, ScreenFacts } from '../engine/protocol';
 import type { AddressRequest } from './address';
@@ -33,6 +34,7 @@ export class Session {
   readonly gameRequests = new Emitter<GameRequest>();
   readonly status = new Status();
   readonly facts = new Observable<ScreenFacts>({
+    isPaused: false,
     isForDialling: false,
     shareable: null,
     place: null,
@@ -61,14 +63,19 @@ export class Session {
     readonly engine: Engine,
   ) {
     this.settings = new LiveSettings(host, engine);
-    this.gifs = new GifSaver(host, (news) => engine.send({ type: 'gifNews', news }));
+    this.gifs = new GifSaver(host, this.settings.language, (news) =>
+      engine.send({ type: 'gifNews', news }),
+    );
   }
 
   async start({ skin, launch }: AddressRequest): Promise<void> {
-    const { settings, games, notices, saveTrouble, ownSkins } = await this.host.load();
-    this.settings.set(settings);
-    this.settings.setOwnSkins(ownSkins);
-    this.saveTrouble.set(saveTrouble);
+    const loaded = await this.host.load();
+    const { games, notices } = loaded;
+    // Whatever the host says while the language loads is newer than these.
+    this.settings.setOwnSkins(loaded.ownSkins);
+    this.saveTrouble.set(loaded.saveTrouble);
+    await this.settings.startWith(loaded.settings, loaded.systemLanguages);
+    this.engine.send({ type: 'language', pack: this.settings.language.get() });
 
     const skinNotices = skin === null ? this.startOnStoredHandset() : this.startOnHandset(skin);
     this.engine.send({
@@ -76,9 +83,9 @@ export class Session {
       startup: {
         settings: this.settings.get(),
         games,
-        notices: [...notices, ...skinNotices],
+        notices: [...notices.map(String), ...skinNotices],
         launch,
-        ownHandsets: ownSkins.handsets,
+        ownHandsets: this.settings.ownHandsets,
       },
     });
   }
@@ -99,12 +106,12 @@ export class Session {
     this.speaker.follow({ rate: 1, volumes: [], started: [] });
     this.gifs.cancel();
     if (this.crashes.allowsRestart(performance.now())) {
-      this.overlays.tell('The phone hit a fault, and is back at its last save.', 'trouble');
+      this.overlays.tell(phrase('The phone hit a fault, and is back at its last save.'), 'trouble');
       void this.restart();
     } else {
       this.overlays.tell('');
       this.overlays.showsStopped.set(true);
-      this.status.report('The phone has stopped.');
+      this.status.report(t('The phone has stopped.'));
     }
   }
 
@@ -148,7 +155,10 @@ export class Session {
     if (id !== undefined) return this.startOnHandset(id);
     const standIn = this.settings.handset.name;
     return [
-      `The settings ask for the handset "${typed}", which is not here. ${standIn} stands in.`,
+      t('The settings ask for the handset "{typed}", which is not here. {standIn} stands in.', {
+        typed,
+        standIn,
+      }),
     ];
   }
 

@@ -2,6 +2,7 @@
 import { messageOf } from '../common/errors';
 import type { HostEvent } from '../common/host';
 import { isHotkey } from '../common/keys';
+import { phrase } from '../common/language/words';
 import { textToShare } from '../common/sharing';
 import type { EngineEvent } from './engine-link';
 import type { Session } from './session';
@@ -79,8 +80,20 @@ function hearEngine(session: Session, event: EngineEvent): void {
   }
 }
 
+function relayLanguage({ host, engine, settings, status, overlays }: Session): void {
+  settings.language.subscribe((pack) => {
+    status.expectAnswer();
+    engine.send({ type: 'language', pack });
+  });
+  settings.language.failures.subscribe((cause) => {
+    host.logError(`A language did not load: ${cause}`);
+    overlays.tell(phrase('The language could not be loaded. Start Candybar again.'), 'trouble');
+  });
+}
+
 export function wireUp(session: Session): void {
   const { host, engine, keys, status } = session;
+  relayLanguage(session);
   session.settings.subscribe(() => session.speaker.followVolume());
   host.subscribe((event) => hearHost(session, event));
   engine.subscribe((event) => hearEngine(session, event));

@@ -1,49 +1,19 @@
 // The faces that MIDlets write in. What a small original lacks is shrunk from a larger one.
-import { readFileSync } from 'node:fs';
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { deflateSync } from 'fflate';
-import { create } from 'fontkit';
 import { isLetter, UNKNOWN, VARIANT } from '../../engine/java/midp/graphics/text/glyph';
-import { embolden, hollow, rasterise, type Bitmap } from './rasterise';
+import {
+  FUSION_8,
+  FUSION_10,
+  FUSION_12,
+  isFusion,
+  readGlyph,
+  TINY,
+  UNIFONT,
+  type Original,
+} from './originals';
+import { embolden, hollow, masksOf, type Bitmap } from './rasterise';
 import { shrink, widthOf } from './shrink';
-
-interface Original {
-  family: string;
-  subsets: string[];
-  /** Font units to the pixel. */
-  unit: number;
-  /** In pixels: an ideograph's advance, and the heights of `H` and `x`. */
-  em: number;
-  capital: number;
-  small: number;
-}
-
-const fusion = (em: number, capital: number, small: number): Original => ({
-  family: `fusion-pixel-${em}px-proportional-sc`,
-  subsets: ['latin'],
-  unit: 100,
-  em,
-  capital,
-  small,
-});
-
-const TINY: Original = {
-  family: 'tiny5',
-  subsets: ['latin', 'latin-ext', 'cyrillic', 'cyrillic-ext', 'greek'],
-  unit: 128,
-  em: 8,
-  capital: 5,
-  small: 4,
-};
-const [FUSION_8, FUSION_10, FUSION_12] = [fusion(8, 6, 4), fusion(10, 7, 5), fusion(12, 9, 6)];
-const UNIFONT: Original = {
-  family: 'unifont',
-  subsets: ['latin'],
-  unit: 64,
-  em: 16,
-  capital: 10,
-  small: 8,
-};
 
 interface Face {
   space: number;
@@ -54,7 +24,7 @@ interface Face {
 }
 
 /** Named for the size of their ideographs: the licence reserves some of the original names. */
-export const JAVA_FACES: Record<string, Face> = {
+export const JAVA_FACES: Record<`java${8 | 10 | 12 | 16}`, Face> = {
   java8: { space: 2, counterRows: 1, originals: [TINY, FUSION_8, FUSION_12, UNIFONT] },
   java10: { space: 3, counterRows: 3, originals: [FUSION_10, FUSION_12, UNIFONT] },
   java12: { space: 4, counterRows: 3, originals: [FUSION_12, UNIFONT] },
@@ -96,19 +66,6 @@ const CODES = [
   .filter((code) => isPrintable(code) && code !== UNKNOWN)
   .sort((a, b) => a - b);
 
-function readerOf({ family, subsets, unit }: Original): (code: number) => Bitmap | undefined {
-  const fonts = subsets.map((subset) => {
-    const path = `node_modules/@fontsource/${family}/files/${family}-${subset}-400-normal.woff`;
-    const font = create(readFileSync(path));
-    if (!('glyphForCodePoint' in font)) throw new Error(`${family} is a collection, not a font.`);
-    return font;
-  });
-  return (code) => {
-    const font = fonts.find((subset) => subset.hasGlyphForCodePoint(code));
-    return font && rasterise(font.glyphForCodePoint(code), unit);
-  };
-}
-
 /** Keeps the baseline, and the heights of small letters and capitals. */
 function fitLetter(bitmap: Bitmap, from: Original, to: Original): Bitmap {
   const levelOf = (level: number) => {
@@ -146,8 +103,9 @@ function box({ capital, small }: Original): Bitmap {
 }
 
 /** As `text/face.ts` reads it. */
-function recordOf(variant: number, code: number, { advance, left, top, rows }: Bitmap): number[] {
-  const masks = rows.map((row) => row.reduce((mask, isInk, x) => mask | (Number(isInk) << x), 0));
+function recordOf(variant: number, code: number, bitmap: Bitmap): number[] {
+  const { advance, left, top } = bitmap;
+  const masks = masksOf(bitmap);
   return [variant, code, advance, left, top, masks.length, ...masks];
 }
 
@@ -156,21 +114,32 @@ function packed(records: number[]): string {
   return Buffer.from(deflateSync(bytes, { level: 9 })).toString('base64');
 }
 
+/** From the first of `choices` that has it, at the size of `main`. */
+function fitted(code: number, main: Original, choices: readonly Original[]): Bitmap | undefined {
+  for (const original of choices) {
+    const bitmap = readGlyph(original, code);
+    if (!bitmap) continue;
+    if (original.em === main.em) return bitmap;
+    return (isLetter(code) ? fitLetter : fitIdeograph)(bitmap, original, main);
+  }
+  return undefined;
+}
+
+export function ideographOf(code: number, { originals }: Face): Bitmap | undefined {
+  return fitted(code, originals[0], originals);
+}
+
 export function bakeJavaFace({ space, counterRows, originals }: Face) {
   const [main] = originals;
-  const readers = originals.map((original) => ({ original, read: readerOf(original) }));
-  const bitmapOf = (code: number, choices: typeof readers): Bitmap => {
-    for (const { original, read } of code === UNKNOWN ? [] : choices) {
-      const bitmap = read(code);
-      if (!bitmap) continue;
-      if (original.em === main.em) return bitmap;
-      return (isLetter(code) ? fitLetter : fitIdeograph)(bitmap, original, main);
-    }
-    return box(main);
-  };
-  const letterOf = (character: string, variant: number, choices = readers): Bitmap => {
+  const bitmapOf = (code: number, choices: readonly Original[]): Bitmap =>
+    fitted(code, main, code === UNKNOWN ? [] : choices) ?? box(main);
+  const letterOf = (
+    character: string,
+    variant: number,
+    choices: readonly Original[] = originals,
+  ): Bitmap => {
     const bitmap = bitmapOf(character.charCodeAt(0), choices);
-    const plain = character === '0' && main.family.startsWith('fusion') ? hollow(bitmap) : bitmap;
+    const plain = character === '0' && isFusion(main) ? hollow(bitmap) : bitmap;
     return setTight(variant & VARIANT.bold ? embolden(plain, counterRows) : plain, space);
   };
 
@@ -185,7 +154,7 @@ export function bakeJavaFace({ space, counterRows, originals }: Face) {
         // Squeezed, Fusion Pixel's M looks like a W. Unifont's was drawn for a cell.
         const fitting =
           letter.advance > cell && EMS.includes(character)
-            ? letterOf(character, variant, readers.slice(-1))
+            ? letterOf(character, variant, originals.slice(-1))
             : letter;
         return recordOf(variant, code, setInCell(fitting, cell));
       }
@@ -193,7 +162,7 @@ export function bakeJavaFace({ space, counterRows, originals }: Face) {
     });
   });
   const ideographs = CODES.filter((code) => !isLetter(code)).flatMap((code) =>
-    recordOf(VARIANT.plain, code, bitmapOf(code, readers)),
+    recordOf(VARIANT.plain, code, bitmapOf(code, originals)),
   );
   return { letters: packed(letters), ideographs: packed(ideographs) };
 }

@@ -53,6 +53,11 @@ export function rasterise(glyph: Glyph, unit: number): Bitmap {
   return { advance, left, top, rows };
 }
 
+/** A number for each row, with the leftmost pixel lowest. */
+export function masksOf({ rows }: Bitmap): number[] {
+  return rows.map((row) => row.reduce((mask, isInk, x) => mask | (Number(isInk) << x), 0));
+}
+
 /** Takes the slash out of a zero, which at this size makes it look like an eight. */
 export function hollow(bitmap: Bitmap): Bitmap {
   const isInner = (index: number, length: number) => index > 0 && index < length - 1;

@@ -1,5 +1,7 @@
 // The languages that there are, which of them a player gets, and how one is loaded.
+import names from '../../assets/fonts/language-names.json';
 import { SYSTEM_LANGUAGE } from '../settings';
+import { respelled } from '../spelling';
 import { ENGLISH, type Catalogue } from './words';
 
 export interface Language {
@@ -8,22 +10,13 @@ export interface Language {
   name: string;
 }
 
-// The query makes a module of its own, so that taking the name does not bring the messages.
-const NAMES = import.meta.glob<string>('../../assets/languages/*.json', {
-  eager: true,
-  import: 'name',
-  query: '?name',
-});
 const MESSAGES = import.meta.glob<Catalogue['messages']>('../../assets/languages/*.json', {
   import: 'messages',
 });
 
 export const LANGUAGES: readonly Language[] = [
   { tag: ENGLISH.tag, name: 'English' },
-  ...Object.entries(NAMES).map(([path, name]) => ({
-    tag: path.replace(/.*\/|\.json$/g, ''),
-    name,
-  })),
+  ...Object.entries(names).map(([tag, name]) => ({ tag, name })),
 ];
 
 /** Systems write `zh_CN` as well as `zh-CN`, and people write in any case. */
@@ -36,7 +29,7 @@ function baseOf(tag: string): string {
 
 function closestTo(wanted: string): Language | undefined {
   return (
-    LANGUAGES.find(({ tag }) => tag.toLowerCase() === wanted.toLowerCase()) ??
+    LANGUAGES.find(({ tag, name }) => respelled(wanted, [tag, name]) !== undefined) ??
     LANGUAGES.find(({ tag }) => baseOf(tag) === baseOf(wanted))
   );
 }

@@ -1,15 +1,18 @@
-// No text is clipped, overlaps or lacks a glyph. Each scene is played once, and drawn on every screen.
+// No text is clipped, overlaps or lacks a glyph. Each scene is played once, and drawn on every
+// screen in every language.
 import { describe, expect, test } from 'vitest';
 import { HANDSETS } from '../../common/handsets';
 import { started, strictSimulator } from '../../test/support/mashing';
 import { PHONE_SCENES, scenesOf } from '../../test/support/scenes';
-import { audited, textFaults } from '../../test/support/text-audit';
+import { audited, languageFaults, textFaults } from '../../test/support/text-audit';
 import { GAMES } from '.';
 
 /** Handsets whose screens are of one size differ only in colours. */
 const ONE_OF_EACH_SIZE = [
   ...new Map(HANDSETS.map((one) => [`${one.screen.width}×${one.screen.height}`, one])).values(),
 ];
+
+const SCREENS = ONE_OF_EACH_SIZE.map(({ screen }) => screen);
 
 function expectCleanText(scene) {
   const simulator = strictSimulator();
@@ -18,6 +21,7 @@ function expectCleanText(scene) {
     audited(simulator.phone, screen).faults.map((fault) => `${id}: ${fault}`),
   );
   expect(faults).toEqual([]);
+  expect(languageFaults(simulator.phone, SCREENS)).toEqual([]);
 }
 
 describe.each(GAMES)('$id has no clipped text', (game) => {
@@ -43,5 +47,6 @@ describe.each(HANDSETS)('the phone on $id has no clipped text', ({ id }) => {
     simulator.phone.applySettings({ handset: id });
     PHONE_SCENES[name](simulator);
     expect(textFaults(simulator.phone)).toEqual([]);
+    expect(languageFaults(simulator.phone)).toEqual([]);
   });
 });

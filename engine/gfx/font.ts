@@ -9,6 +9,7 @@ import type { FontSupplement, PackedGlyph } from '../../common/language/pack';
 import type { Words } from '../../common/language/words';
 import { unbreakablePieces } from '../base/line-breaks';
 import type { Colour } from './colour';
+import type { FontName } from './font-names';
 import type { Surface } from './surface';
 
 export interface Glyph {
@@ -24,13 +25,17 @@ interface BakedFont {
   capHeight: number;
   descent: number;
   glyphs: Record<string, Glyph | undefined> & { '?': Glyph };
+  /** For the names of languages. A lender comes first, so that a word is not in two styles. */
+  spare: FontSupplement['glyphs'];
 }
 
 const DOTS = '...';
 /** All but the no-break ones. */
 const SPACES = /[^\S\u00a0\u202f]+/g;
 
-function unpacked([advance = 0, left = 0, top = 0, ...rows]: PackedGlyph): Glyph {
+function unpacked(packed: PackedGlyph | undefined): Glyph | undefined {
+  if (!packed) return undefined;
+  const [advance = 0, left = 0, top = 0, ...rows] = packed;
   return { advance, left, top, rows };
 }
 
@@ -59,9 +64,6 @@ export class Font {
   supplementWith(supplement: FontSupplement | undefined): void {
     this.supplement = supplement;
     this.supplied.clear();
-    for (const [character, glyph] of Object.entries(supplement?.glyphs ?? {})) {
-      if (glyph) this.supplied.set(character, unpacked(glyph));
-    }
   }
 
   has(character: string): boolean {
@@ -138,7 +140,18 @@ export class Font {
   }
 
   private find(character: string): Glyph | undefined {
-    return this.baked.glyphs[character] ?? this.supplied.get(character) ?? this.lender?.(character);
+    return (
+      this.baked.glyphs[character] ??
+      this.suppliedGlyph(character) ??
+      this.lender?.(character) ??
+      unpacked(this.baked.spare[character])
+    );
+  }
+
+  private suppliedGlyph(character: string): Glyph | undefined {
+    const glyph = this.supplied.get(character) ?? unpacked(this.supplement?.glyphs[character]);
+    if (glyph) this.supplied.set(character, glyph);
+    return glyph;
   }
 
   private glyphOf(character: string): Glyph {
@@ -154,8 +167,15 @@ const bold10 = new Font(bakedBold10, plain9);
 const bold15 = new Font(bakedBold15, bold10);
 const bold20 = new Font(bakedBold20, bold15);
 
-/** Named for their weight and the height of their capitals. */
-export const FONTS = { plain5, plain7, bold7, plain9, bold10, bold15, bold20 };
+export const FONTS: Record<FontName, Font> = {
+  plain5,
+  plain7,
+  bold7,
+  plain9,
+  bold10,
+  bold15,
+  bold20,
+};
 
 /** The first of the fonts in which the words fit the width, or else the smallest that there is. */
 export function fittingFont(words: Words, width: number, fonts: readonly Font[]): Font {

@@ -18,6 +18,7 @@ import { writeJavaSamples } from './java-samples';
 /** None is the default, so that a setting that is dropped shows. */
 const SETTINGS: Settings = {
   handset: 'ingot',
+  language: 'es',
   volume: 4,
   muted: true,
   vibration: false,

@@ -1,8 +1,11 @@
+import type { Words } from '../../common/language/words';
 import { contains, intersect, rect, type Point, type Rect } from '../../engine/base/geometry';
 import type { Font } from '../../engine/gfx/font';
 import { Screen, type TextStyle } from '../../engine/gfx/screen';
 import { Surface } from '../../engine/gfx/surface';
 import type { Phone } from '../../engine/phone/phone';
+import { inLanguage, PACKS } from './languages';
+import { leftInEnglish } from './left-in-english';
 
 const MARGIN = 8;
 
@@ -40,12 +43,20 @@ function inkOf(text: string, left: number, top: number, { font }: TextStyle): Po
 class AuditedScreen extends Screen {
   readonly faults: string[] = [];
   readonly written: Written[] = [];
+  readonly spills: string[] = [];
 
   /** Text that has since lost some of its ink, or all. */
   get covered(): string[] {
     const isCovered = ({ ink, shades }: Written) =>
       ink.some(({ x, y }, at) => this.pixelAt(x, y) !== shades[at]);
     return this.written.filter(isCovered).map(({ text }) => text);
+  }
+
+  override text(words: Words, box: Rect, style: TextStyle): void {
+    const spill = style.font.widthOf(words) - box.width;
+    if (spill > 0 && /\p{L}/u.test(String(words)))
+      this.spills.push(`"${String(words)}" is ${spill} too wide for its box`);
+    super.text(words, box, style);
   }
 
   protected override textAt(text: string, x: number, y: number, style: TextStyle): void {
@@ -88,4 +99,20 @@ export function audited(phone: Phone, spec = phone.screen.spec): AuditedScreen {
 /** Draws what the phone shows now, and lists what is wrong with its text. */
 export function textFaults(phone: Phone): string[] {
   return audited(phone).faults;
+}
+
+/** Switches to each other language, as a player may at any moment, and lists what is then wrong. */
+export function languageFaults(phone: Phone, specs = [phone.screen.spec]): string[] {
+  return PACKS.slice(1).flatMap(({ tag }) =>
+    inLanguage(tag, () => {
+      const drawn = specs.flatMap((spec) => {
+        const { faults, spills, written } = audited(phone, spec);
+        const english = written.flatMap(({ text }) => leftInEnglish(text));
+        const all = [...faults, ...spills, ...english];
+        return all.map((fault) => `${tag} ${spec.width}×${spec.height}: ${fault}`);
+      });
+      const spoken = leftInEnglish(phone.describe()).map((fault) => `${tag} spoken: ${fault}`);
+      return [...drawn, ...spoken];
+    }),
+  );
 }

@@ -1,0 +1,36 @@
+import { messageOf } from '../common/errors';
+import { languageFor } from '../common/language/languages';
+import { loadPack } from '../common/language/load-pack';
+import type { LanguagePack } from '../common/language/pack';
+import { ENGLISH, speak } from '../common/language/words';
+import { Emitter, Observable } from './observable';
+
+/** The language that the page speaks. It changes once the new one has loaded. */
+export class PageLanguage extends Observable<LanguagePack> {
+  systemTags: readonly string[] = [];
+  /** Why a language could not be loaded. The one in use stays. */
+  readonly failures = new Emitter<string>();
+  private wanted = ENGLISH.tag;
+
+  constructor() {
+    super({ ...ENGLISH, fonts: {} });
+  }
+
+  async follow(setting: string): Promise<void> {
+    const tag = languageFor(setting, this.systemTags);
+    this.wanted = tag;
+    if (tag === this.get().tag) return;
+    try {
+      const pack = await loadPack(tag);
+      if (tag === this.wanted) this.adopt(pack);
+    } catch (error) {
+      this.failures.emit(messageOf(error));
+    }
+  }
+
+  private adopt(pack: LanguagePack): void {
+    speak(pack);
+    document.documentElement.lang = pack.tag;
+    this.set(pack);
+  }
+}
