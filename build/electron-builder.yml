@@ -21,6 +21,7 @@ files:
   # Only a browser installs the page.
   - '!dist/web/{icon.png,manifest.webmanifest,service-worker.js}'
   - LICENSE
+# `electronLanguages` is left unset: Chromium's own words, and macOS's dialogs, need their locales.
 npmRebuild: false
 publish: null
 
@@ -59,6 +60,11 @@ linux:
   # The PNG would go in hicolor/1024x1024, where no desktop looks. This goes in hicolor/scalable.
   icon: icon.svg
   syncDesktopName: true
+  desktop:
+    entry:
+      Comment[es]: Un teléfono de 2004 en tu escritorio, con sus juegos
+      Comment[ru]: Телефон 2004 года с играми на вашем рабочем столе
+      Comment[zh_CN]: 桌面上的一部 2004 年手机，自带游戏
   mimeTypes:
     - application/java-archive
     - application/x-java-archive

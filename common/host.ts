@@ -1,4 +1,5 @@
 import type { Backups, FileSource } from './archive/backups';
+import type { Words } from './language/words';
 import type { GameLibrary, LibraryNews } from './library/game-library';
 import type { DocumentWrite } from './saves/copies';
 import type { EarlierState } from './saves/earlier-states';
@@ -18,15 +19,16 @@ export interface OfferedFile {
   url: string;
 }
 
+/** Only strings cross IPC, so main says its `Words` again when the language changes. */
 export type HostEvent =
   /** Settings changed somewhere else, such as the application menu. A page's own are not echoed. */
   | { type: 'settings'; change: SettingsChange }
   /** The skins folder has been read, or has changed. */
   | { type: 'ownSkins'; ownSkins: OwnSkins }
-  | { type: 'saveTrouble'; trouble: string | null }
+  | { type: 'saveTrouble'; trouble: Words | null }
   | { type: 'library'; news: LibraryNews }
   /** As `saveTrouble`, for Java games. */
-  | { type: 'libraryTrouble'; trouble: string | null }
+  | { type: 'libraryTrouble'; trouble: Words | null }
   // The rest go only to the phone's page.
   /** The player has gone away: release every key and pause the run. */
   | { type: 'suspend' }

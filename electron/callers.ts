@@ -5,6 +5,7 @@ import { FileExport } from './file-export';
 import { userFolder } from './folders';
 import type { Caller, Handlers } from './ipc';
 import { log } from './log';
+import { portableStartup } from './portable';
 import type { Parts, Switchboard } from './switchboard';
 import { copyPicture, copyText, offerFile, showFolder } from './system';
 import { bringToFront } from './windows/window';
@@ -55,7 +56,7 @@ export function callersOf(board: Switchboard, parts: Parts): Caller[] {
     load() {
       library.phoneHasStarted();
       openFiles.pageIsReady();
-      return Promise.resolve({ ...store.startup(), ...surroundings() });
+      return Promise.resolve({ ...portableStartup(store.startup()), ...surroundings() });
     },
     changeSettings: (change) => board.changeSettings(change, phonePage),
     saveGame: (write) => store.saveGame(write),

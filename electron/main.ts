@@ -5,21 +5,25 @@ import * as z from 'zod/mini';
 import { BackupStore } from '../common/archive/backup-store';
 import { messageOf } from '../common/errors';
 import type { HostEvent } from '../common/host';
+import { t, type Words } from '../common/language/words';
 import { LibraryStore } from '../common/library/library-store';
 import { QUIT_REQUEST } from '../common/quit-request';
 import { SaveStore } from '../common/saves/store';
+import { SYSTEM_LANGUAGE } from '../common/settings';
 import { callersOf } from './callers';
 import { FileLocker } from './file-locker';
 import { FileShelf } from './file-shelf';
 import { FileVault } from './file-vault';
 import { userFolder } from './folders';
 import { servePages } from './ipc';
+import { followLanguage } from './language';
 import { Lifecycle } from './lifecycle';
 import { log, startLog } from './log';
 import { Memory } from './memory';
 import { pathsIn } from './offers/arguments';
 import { OpenFiles } from './open-files';
 import { PageLink } from './page-link';
+import { troubleEvent, type TroubleKind } from './portable';
 import { registerAppScheme, serveApp } from './protocol';
 import { lockDown } from './security';
 import { SkinFolder } from './skins/skin-folder';
@@ -38,25 +42,27 @@ const openFiles = new OpenFiles(phonePage);
 const paths = pathsIn(process.argv, app.isPackaged, process.cwd());
 
 async function start(): Promise<void> {
+  // For whatever goes wrong before the settings are read.
+  await followLanguage(SYSTEM_LANGUAGE);
   const preferences = new PreferencesWindow();
   const shelf = new FileShelf(userFolder('saves'));
   const tellPages = (event: HostEvent) => {
     for (const page of [phonePage, preferences.page]) page.send(event);
   };
+  const tellTrouble = (type: TroubleKind, trouble: Words | null, relief: string) => {
+    log.warn(String(trouble ?? relief));
+    tellPages(troubleEvent(type, trouble));
+  };
   const library = new LibraryStore(new FileLocker(userFolder('games')), {
     onNews: (news) => tellPages({ type: 'library', news }),
-    onTrouble(trouble) {
-      log.warn(trouble ?? 'Saving Java games works again.');
-      tellPages({ type: 'libraryTrouble', trouble });
-    },
+    onTrouble: (trouble) =>
+      tellTrouble('libraryTrouble', trouble, 'Saving Java games works again.'),
   });
   const [store, memory] = await Promise.all([
-    SaveStore.open(shelf, (trouble) => {
-      log.warn(trouble ?? 'Saving works again.');
-      tellPages({ type: 'saveTrouble', trouble });
-    }),
+    SaveStore.open(shelf, (trouble) => tellTrouble('saveTrouble', trouble, 'Saving works again.')),
     Memory.open(new FileShelf(app.getPath('userData'))),
   ]);
+  await followLanguage(store.settings.language);
 
   const backups = new BackupStore(new FileVault(app.getPath('userData')), store, library);
   await backups.recover().catch((error) => log.error('Could not finish an import:', error));
@@ -94,7 +100,7 @@ async function start(): Promise<void> {
 
 function giveUp(error: unknown): void {
   log.error('Could not start:', error);
-  dialog.showErrorBox('Candybar could not start', messageOf(error));
+  dialog.showErrorBox(t('Candybar could not start'), messageOf(error));
   app.exit(1);
 }
 

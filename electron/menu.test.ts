@@ -1,7 +1,8 @@
 import type { MenuItemConstructorOptions as MenuItem } from 'electron';
 import { describe, expect, test, vi } from 'vitest';
 import { allHandsets, requireHandset } from '../common/handsets';
-import { DEFAULT_SETTINGS, type SettingsChange } from '../common/settings';
+import { DEFAULT_SETTINGS, SYSTEM_LANGUAGE, type SettingsChange } from '../common/settings';
+import { inLanguage, PACKS } from '../test/support/languages';
 import { menuBarTemplate, popupTemplate, type MenuModel } from './menu';
 
 const HANDSETS = allHandsets([{ ...requireHandset('mono'), id: 'mine', name: 'Salt & Sea' }]);
@@ -42,7 +43,13 @@ describe.each([
   test('ticks what the settings say', () => {
     const items = itemsWith({ handset: 'mine', view: 'closeUp', volume: 0, vibration: false });
     const ticked = idsOf(items.filter(({ checked }) => checked));
-    expect(ticked.toSorted()).toEqual(['handset-mine', 'view-closeUp', 'volume-0', 'zoom-100']);
+    expect(ticked.toSorted()).toEqual([
+      'handset-mine',
+      `language-${SYSTEM_LANGUAGE}`,
+      'view-closeUp',
+      'volume-0',
+      'zoom-100',
+    ]);
   });
 
   test('ticks the default handset if the chosen one is gone', () => {
@@ -61,6 +68,28 @@ describe.each([
     [{ view: 'floating', floatingZoom: 150 }, ['zoom-in']],
   ] as const)('with %o disables %o', (change, disabled) => {
     expect(idsOf(itemsWith(change).filter(({ enabled }) => enabled === false))).toEqual(disabled);
+  });
+
+  test.each([
+    ['ru', 'ru'],
+    ['zh_CN', 'zh-Hans'],
+    ['Klingon', SYSTEM_LANGUAGE],
+  ])('ticks, for the language "%s", %s', (language, ticked) => {
+    const ids = idsOf(itemsWith({ language }).filter(({ checked }) => checked));
+    expect(ids.filter((id) => id.startsWith('language-'))).toEqual([`language-${ticked}`]);
+  });
+
+  test('leaves no label to Electron', () => {
+    const items = inLanguage('ru', () => itemsWith({}));
+    const roles = items.filter(({ role }) => role && role !== 'toggleDevTools');
+    for (const { label } of roles) expect(label).toMatch(/\p{Script=Cyrillic}/u);
+  });
+
+  test.each(PACKS.map(({ tag }) => tag))('gives no mnemonic to two menus in %s', (tag) => {
+    const items = inLanguage(tag, () => itemsWith({}));
+    const letters = items.flatMap(({ label = '' }) => /&(\p{L})/u.exec(label)?.[1] ?? []);
+    expect(letters).not.toEqual([]);
+    expect(letters).toEqual([...new Set(letters)]);
   });
 
   test('gives no shortcut to two items', () => {

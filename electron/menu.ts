@@ -1,9 +1,12 @@
 import type { MenuItemConstructorOptions as MenuItem } from 'electron';
 import { chosenHandset, handsetBeside } from '../common/handsets';
 import type { HostEvent, Screenshot } from '../common/host';
-import { FLOATING_ZOOMS, MAX_VOLUME, VIEWS, zoomBeside } from '../common/settings';
+import { chosenLanguage, LANGUAGES } from '../common/language/languages';
+import { phrase, t, type Words } from '../common/language/words';
+import { FLOATING_ZOOMS, MAX_VOLUME, SYSTEM_LANGUAGE, VIEWS, zoomBeside } from '../common/settings';
 import type { Settings, SettingsChange } from '../common/settings';
 import type { Handset } from '../common/skin';
+import { appMenu, closeItem, editMenu, quitItem, SEPARATOR, windowMenu } from './menu-roles';
 
 /** What the menu shows, and what it can do. */
 export interface MenuModel {
@@ -25,13 +28,17 @@ export const MENU_SETTINGS = [
   'volume',
   'muted',
   'vibration',
+  'language',
 ] as const;
 
-const SEPARATOR: MenuItem = { type: 'separator' };
-const VIEW_LABELS = { desk: 'Desk', floating: 'Floating', closeUp: 'Close-up' };
+const VIEW_LABELS = {
+  desk: phrase('Desk'),
+  floating: phrase('Floating'),
+  closeUp: phrase('Close-up'),
+};
 
-function radio(id: string, label: string, checked: boolean, click: () => void): MenuItem {
-  return { id, type: 'radio', label, checked, click };
+function radio(id: string, label: Words, checked: boolean, click: () => void): MenuItem {
+  return { id, type: 'radio', label: String(label), checked, click };
 }
 
 function checkbox(model: MenuModel, id: 'onTop' | 'muted' | 'vibration', label: string): MenuItem {
@@ -57,12 +64,12 @@ function handsetMenu({ settings, handsets, change }: MenuModel): MenuItem {
     click: () => change({ handset: handsetBeside(chosen.id, by, handsets).id }),
   });
   const submenu = [
-    step('next-handset', 'Next Handset', 'CommandOrControl+Right', 1),
-    step('previous-handset', 'Previous Handset', 'CommandOrControl+Left', -1),
+    step('next-handset', t('menu|Next Handset'), 'CommandOrControl+Right', 1),
+    step('previous-handset', t('menu|Previous Handset'), 'CommandOrControl+Left', -1),
     SEPARATOR,
     ...choices,
   ];
-  return { label: '&Handset', submenu };
+  return { label: t('menu|&Handset'), submenu };
 }
 
 function zoomItems({ settings, change }: MenuModel): MenuItem[] {
@@ -78,9 +85,9 @@ function zoomItems({ settings, change }: MenuModel): MenuItem[] {
     ),
   );
   return [
-    step('zoom-in', 'Zoom In', '=', 1),
-    step('zoom-out', 'Zoom Out', '-', -1),
-    { label: 'Zoom', enabled: settings.view === 'floating', submenu: sizes },
+    step('zoom-in', t('menu|Zoom In'), '=', 1),
+    step('zoom-out', t('menu|Zoom Out'), '-', -1),
+    { label: t('menu|Zoom'), enabled: settings.view === 'floating', submenu: sizes },
   ];
 }
 
@@ -94,28 +101,44 @@ function viewItems(model: MenuModel): MenuItem[] {
     ...views,
     SEPARATOR,
     ...zoomItems(model),
-    { ...checkbox(model, 'onTop', 'Keep on Top'), enabled: settings.view === 'floating' },
+    { ...checkbox(model, 'onTop', t('menu|Keep on Top')), enabled: settings.view === 'floating' },
     SEPARATOR,
     // Not the role, which does nothing for a floating phone.
     {
       id: 'full-screen',
-      label: 'Full Screen',
+      label: t('menu|Full Screen'),
       accelerator: platform === 'darwin' ? 'Control+Command+F' : 'F11',
       click: () => model.toggleFullScreen(),
     },
-    { id: 'show-keys', label: 'Show Keys', click: () => model.tellPhone({ type: 'showKeys' }) },
+    {
+      id: 'show-keys',
+      label: t('menu|Show Keys'),
+      click: () => model.tellPhone({ type: 'showKeys' }),
+    },
     ...(import.meta.env.DEV ? [{ role: 'toggleDevTools' } as const] : []),
   ];
 }
 
 function soundMenu(model: MenuModel): MenuItem {
   const volumes = Array.from({ length: MAX_VOLUME + 1 }, (_, volume) => {
-    const label = volume === 0 ? 'Volume Off' : `Volume ${volume}`;
+    const label = volume === 0 ? t('menu|Volume Off') : t('menu|Volume {volume}', { volume });
     const checked = volume === model.settings.volume;
     return radio(`volume-${volume}`, label, checked, () => model.change({ volume }));
   });
-  const switches = [checkbox(model, 'muted', 'Mute'), checkbox(model, 'vibration', 'Vibration')];
-  return { label: '&Sound', submenu: [...volumes, SEPARATOR, ...switches] };
+  const switches = [
+    checkbox(model, 'muted', t('menu|Mute')),
+    checkbox(model, 'vibration', t('menu|Vibration')),
+  ];
+  return { label: t('menu|&Sound'), submenu: [...volumes, SEPARATOR, ...switches] };
+}
+
+function languageMenu({ settings, change }: MenuModel): MenuItem {
+  const chosen = chosenLanguage(settings.language);
+  const choices = [{ tag: SYSTEM_LANGUAGE, name: t('menu|Automatic') }, ...LANGUAGES];
+  const submenu = choices.map(({ tag, name }) =>
+    radio(`language-${tag}`, name, tag === chosen, () => change({ language: tag })),
+  );
+  return { label: t('menu|&Language'), submenu };
 }
 
 function screenshotItems({ tellPhone }: MenuModel): MenuItem[] {
@@ -126,10 +149,10 @@ function screenshotItems({ tellPhone }: MenuModel): MenuItem[] {
     click: () => tellPhone({ type: 'screenshot', screenshot }),
   });
   return [
-    item('Save Picture of Screen…', { of: 'lcd', to: 'file' }, 'S'),
-    item('Save Picture of Handset…', { of: 'handset', to: 'file' }, 'Shift+S'),
-    item('Copy Picture of Screen', { of: 'lcd', to: 'clipboard' }, 'Shift+C'),
-    item('Copy Picture of Handset', { of: 'handset', to: 'clipboard' }),
+    item(t('menu|Save Picture of Screen…'), { of: 'lcd', to: 'file' }, 'S'),
+    item(t('menu|Save Picture of Handset…'), { of: 'handset', to: 'file' }, 'Shift+S'),
+    item(t('menu|Copy Picture of Screen'), { of: 'lcd', to: 'clipboard' }, 'Shift+C'),
+    item(t('menu|Copy Picture of Handset'), { of: 'handset', to: 'clipboard' }),
   ];
 }
 
@@ -140,36 +163,34 @@ function addingItems({ chooseGames }: MenuModel): MenuItem[] {
     accelerator: `CommandOrControl+${keys}`,
     click: () => chooseGames(kind),
   });
-  return [item('files', 'Add Games…', 'O'), item('folder', 'Add a Folder of Games…', 'Shift+O')];
+  return [
+    item('files', t('menu|Add Games…'), 'O'),
+    item('folder', t('menu|Add a Folder of Games…'), 'Shift+O'),
+  ];
 }
 
 function preferencesItem({ openPreferences }: MenuModel): MenuItem {
   const accelerator = 'CommandOrControl+,';
-  return { id: 'preferences', label: 'Preferences…', accelerator, click: () => openPreferences() };
+  return {
+    id: 'preferences',
+    label: t('menu|Preferences…'),
+    accelerator,
+    click: () => openPreferences(),
+  };
 }
 
 /** The menu bar. It has no Reload, which would throw away the last moments of a run. */
 export function menuBarTemplate(model: MenuModel): MenuItem[] {
   const file = (...rest: MenuItem[]): MenuItem => ({
-    label: '&File',
+    label: t('menu|&File'),
     submenu: [...addingItems(model), SEPARATOR, ...screenshotItems(model), SEPARATOR, ...rest],
   });
-  const view = { label: '&View', submenu: viewItems(model) };
-  const ours = [handsetMenu(model), view, soundMenu(model)];
-  const preferences = [preferencesItem(model), SEPARATOR];
-  if (model.platform !== 'darwin') return [file(...preferences, { role: 'quit' }), ...ours];
-
-  const hiding: MenuItem[] = [{ role: 'hide' }, { role: 'hideOthers' }, { role: 'unhide' }];
-  return [
-    {
-      label: 'Candybar',
-      submenu: [{ role: 'about' }, ...preferences, ...hiding, SEPARATOR, { role: 'quit' }],
-    },
-    file({ role: 'close' }),
-    { role: 'editMenu' },
-    ...ours,
-    { role: 'windowMenu' },
-  ];
+  const view = { label: t('menu|&View'), submenu: viewItems(model) };
+  const ours = [handsetMenu(model), view, soundMenu(model), languageMenu(model)];
+  const preferences = preferencesItem(model);
+  if (model.platform !== 'darwin')
+    return [file(preferences, SEPARATOR, quitItem(model.platform)), ...ours];
+  return [appMenu(preferences), file(closeItem()), editMenu(), ...ours, windowMenu()];
 }
 
 /** The same commands for the floating phone, with its own on the first level. */
@@ -180,9 +201,10 @@ export function popupTemplate(model: MenuModel): MenuItem[] {
     ...addingItems(model),
     handsetMenu(model),
     soundMenu(model),
-    { label: 'Screenshot', submenu: screenshotItems(model) },
+    languageMenu(model),
+    { label: t('menu|Screenshot'), submenu: screenshotItems(model) },
     preferencesItem(model),
     SEPARATOR,
-    { role: 'quit' },
+    quitItem(model.platform),
   ];
 }

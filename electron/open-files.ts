@@ -3,6 +3,7 @@ import { Readable } from 'node:stream';
 import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import { messageOf } from '../common/errors';
 import type { OfferedFile } from '../common/host';
+import { t } from '../common/language/words';
 import { listFiles } from './offers/list-files';
 import { OFFER_HEADERS, Offers } from './offers/offers';
 import { APP_ORIGIN, DEV_SERVER_URL } from './origin';
@@ -19,8 +20,8 @@ const HEADERS = DEV_SERVER_URL
   : OFFER_HEADERS;
 
 const DIALOGS = {
-  files: {
-    title: 'Add Games',
+  files: () => ({
+    title: t('dialog|Add Games'),
     // Only macOS can offer both in one dialog.
     properties: [
       'openFile',
@@ -28,12 +29,15 @@ const DIALOGS = {
       ...(process.platform === 'darwin' ? (['openDirectory'] as const) : []),
     ],
     filters: [
-      { name: 'Java games', extensions: ['jar', 'jad', 'zip'] },
-      { name: 'All files', extensions: ['*'] },
+      { name: t('dialog|Java games'), extensions: ['jar', 'jad', 'zip'] },
+      { name: t('dialog|All files'), extensions: ['*'] },
     ],
-  },
-  folder: { title: 'Add a Folder of Games', properties: ['openDirectory', 'multiSelections'] },
-} satisfies Record<string, OpenDialogOptions>;
+  }),
+  folder: () => ({
+    title: t('dialog|Add a Folder of Games'),
+    properties: ['openDirectory', 'multiSelections'],
+  }),
+} satisfies Record<string, () => OpenDialogOptions>;
 
 /** Files that the system or the player hands the app, on their way to the phone's page. */
 export class OpenFiles {
@@ -68,7 +72,7 @@ export class OpenFiles {
     const window = this.phoneWindow?.();
     if (!window || this.isChoosing) return;
     this.isChoosing = true;
-    this.report(this.ask(window, DIALOGS[kind]).finally(() => (this.isChoosing = false)));
+    this.report(this.ask(window, DIALOGS[kind]()).finally(() => (this.isChoosing = false)));
   }
 
   /** The page has loaded, or loaded again, and can be sent what has been waiting. */
@@ -108,6 +112,6 @@ export class OpenFiles {
   }
 
   private report(work: Promise<void>): void {
-    work.catch((error: unknown) => dialog.showErrorBox('No games were added', messageOf(error)));
+    work.catch((error: unknown) => dialog.showErrorBox(t('No games were added'), messageOf(error)));
   }
 }

@@ -7,11 +7,14 @@ import type { LibraryStore } from '../common/library/library-store';
 import type { SaveStore } from '../common/saves/store';
 import { DEFAULT_SETTINGS, type SettingsChange } from '../common/settings';
 import type { Handset } from '../common/skin';
+import { followLanguage } from './language';
 import type { Lifecycle } from './lifecycle';
+import { log } from './log';
 import type { Memory } from './memory';
 import { MENU_SETTINGS, menuBarTemplate, popupTemplate, type MenuModel } from './menu';
 import type { OpenFiles } from './open-files';
 import type { PageLink } from './page-link';
+import { troubleEvent } from './portable';
 import type { SkinFolder } from './skins/skin-folder';
 import { askToTryAgain } from './system';
 import type { Look } from './windows/geometry';
@@ -52,6 +55,7 @@ export class Switchboard {
     this.parts.store.changeSettings(change);
     this.broadcast({ type: 'settings', change }, from);
     if (MENU_SETTINGS.some((name) => name in change)) this.refresh();
+    if ('language' in change) void this.changeLanguage();
   }
 
   skinsChanged(): void {
@@ -63,6 +67,7 @@ export class Switchboard {
     const { store, backups, skins, phonePage, preferences } = this.parts;
     await phonePage.collectSaves();
     const { keptName, trouble } = await backups.importData(text, files);
+    await this.changeLanguage();
     // The settings may name a handset that has only now come.
     if (files) await skins.readAllAndWatch();
     preferences.page.send({ type: 'settings', change: store.settings });
@@ -96,6 +101,19 @@ export class Switchboard {
     this.showMenuBar();
     this.phone.update();
     this.parts.preferences.window?.setAlwaysOnTop(view === 'floating' && onTop);
+  }
+
+  private async changeLanguage(): Promise<void> {
+    const { store, library, skins, preferences } = this.parts;
+    await followLanguage(store.settings.language).catch((error) =>
+      log.error('Could not load the language:', error),
+    );
+    this.showMenuBar();
+    preferences.retitle();
+    if (skins.current.problems.length > 0)
+      this.broadcast({ type: 'ownSkins', ownSkins: skins.current });
+    if (store.trouble) this.broadcast(troubleEvent('saveTrouble', store.trouble));
+    if (library.trouble) this.broadcast(troubleEvent('libraryTrouble', library.trouble));
   }
 
   private async offerAnotherTry(): Promise<void> {

@@ -3,6 +3,8 @@ import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import { clipboard, ClipboardItem, dialog, shell, type BrowserWindow } from 'electron';
 import { messageOf } from '../common/errors';
+import { t } from '../common/language/words';
+import { failure } from '../common/worded-error';
 import { inPlainWords } from './file-errors';
 import type { Memory } from './memory';
 import { replaceFile } from './replace-file';
@@ -24,8 +26,8 @@ export async function saving<Result>(file: string, step: Promise<Result>): Promi
   try {
     return await step;
   } catch (error) {
-    const { message } = inPlainWords(error, 'that folder');
-    throw new Error(`Could not save ${path.basename(file)}: ${message}.`, { cause: error });
+    const outcome = t('Could not save {file}.', { file: path.basename(file) });
+    throw failure(outcome, inPlainWords(error, null));
   }
 }
 
@@ -56,10 +58,10 @@ export function copyText(text: string): Promise<void> {
 export async function showFolder(folder: string): Promise<void> {
   const trouble = await mkdir(folder, { recursive: true }).then(
     () => shell.openPath(folder),
-    (error: unknown) => messageOf(inPlainWords(error, 'that folder')),
+    (error: unknown) => messageOf(inPlainWords(error, null)),
   );
   if (!trouble) return;
-  const message = `Could not open ${folder}`;
+  const message = t('Could not open {folder}', { folder });
   await dialog.showMessageBox({ type: 'warning', title: 'Candybar', message, detail: trouble });
 }
 
@@ -68,9 +70,9 @@ export async function askToTryAgain(): Promise<boolean> {
   const { response } = await dialog.showMessageBox({
     type: 'error',
     title: 'Candybar',
-    message: 'The phone keeps stopping.',
-    detail: 'Your saves are kept. Candybar can try again with its usual handset and view.',
-    buttons: ['Try Again', 'Quit'],
+    message: t('The phone keeps stopping.'),
+    detail: t('Your saves are kept. Candybar can try again with its usual handset and view.'),
+    buttons: [t('dialog|Try Again'), t('dialog|Quit')],
     cancelId: 1,
   });
   return response === 0;

@@ -1,5 +1,6 @@
 // Reads the files that a player adds, so that neither the page nor the engine stalls.
 import { createBirpc } from 'birpc';
+import { speak } from '../common/language/words';
 import type { Finding, ReaderCalls, ReaderNeeds } from '../common/library/adding';
 import { findGames } from './java/adding/find-games';
 
@@ -7,8 +8,9 @@ const NO_TIMEOUT = -1;
 
 let findings: AsyncGenerator<Finding> = findGames([]);
 
-const page = createBirpc<ReaderNeeds, ReaderCalls>(
+const page = createBirpc<ReaderNeeds, ReaderCalls & { speak: typeof speak }>(
   {
+    speak,
     begin(files) {
       findings = findGames(files.map((file, at) => ({ ...file, open: () => page.open(at) })));
     },

@@ -1,5 +1,6 @@
 // The ways to add Java games. What does the work is fetched when the first files come.
 import type { Host } from '../common/host';
+import { phrase } from '../common/language/words';
 import type { Adder } from './adding/adder';
 import { listenForDrops } from './adding/drops';
 import type { Batch } from './adding/sources';
@@ -37,7 +38,7 @@ function listenTo(input: HTMLInputElement, take: (batch: Batch) => void): void {
 function chooseFromPhone({ host, overlays }: Session): void {
   // A gamepad's button may not count as the player's doing, and the dialog would not open.
   if (host.desktop || navigator.userActivation.isActive) chooseGames(host);
-  else overlays.tell('Drop games on this window, or add them from the toolbar.', 'trouble');
+  else overlays.tell(phrase('Drop games on this window, or add them from the toolbar.'), 'trouble');
 }
 
 /** Files may come at once, and wait until the phone has `started`. */
@@ -53,7 +54,10 @@ export function listenForGames(session: Session, started: Promise<void>, offer: 
     if (document.activeElement?.matches('.tool') && document.activeElement instanceof HTMLElement)
       document.activeElement.blur();
     add(batch).catch(() =>
-      overlays.tell('Games cannot be added just now. Reload the page to try again.', 'trouble'),
+      overlays.tell(
+        phrase('Games cannot be added just now. Reload the page to try again.'),
+        'trouble',
+      ),
     );
   };
 

@@ -3,6 +3,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { MAX_FILES, TOO_MANY_FILES, type ListedFile } from '../../common/library/adding';
 import { isJad, jarStemIn, stemOf } from '../../common/library/file-names';
+import { WordedError } from '../../common/worded-error';
 
 /** Larger than any real JAD, and small enough to read all those of a folder. */
 const LARGEST_JAD_BYTES = 64 * 1024;
@@ -95,7 +96,7 @@ export async function listFiles(locations: readonly string[]): Promise<FoundFile
   for await (const location of filesMeantBy(locations)) {
     const size = (await statOf(location))?.size ?? 0;
     found.set(location, { location, size, path: location.split(path.sep).slice(depth).join('/') });
-    if (found.size > MAX_FILES) throw new Error(TOO_MANY_FILES);
+    if (found.size > MAX_FILES) throw new WordedError(TOO_MANY_FILES);
   }
   return [...found.values()];
 }

@@ -1,8 +1,10 @@
 import { screen, type BrowserWindow } from 'electron';
+import { phrase } from '../../common/language/words';
 import { PageLink } from '../page-link';
 import { centreOf, fitBeside } from './geometry';
 import { bringToFront, createWindow, loadPage } from './window';
 
+const TITLE = phrase('Preferences');
 const SIZE = { width: 880, height: 680 };
 const SMALLEST = { minWidth: 480, minHeight: 400 };
 /** The page's own, for the moment before it is drawn. */
@@ -20,7 +22,7 @@ export class PreferencesWindow {
       // So that each change can be seen on the phone.
       ...fitBeside(workArea, phone.getBounds(), SIZE),
       ...SMALLEST,
-      title: 'Preferences',
+      title: String(TITLE),
       // Shown at once, because on Wayland a hidden window may never be `ready-to-show`.
       backgroundColor: BACKGROUND,
       autoHideMenuBar: true,
@@ -29,9 +31,15 @@ export class PreferencesWindow {
       alwaysOnTop: phone.isAlwaysOnTop(),
     });
     this.window = window;
+    // The page's own is English until it has loaded its language.
+    window.on('page-title-updated', (event) => event.preventDefault());
     window.on('closed', () => (this.window = undefined));
     window.webContents.on('render-process-gone', () => window.destroy());
     loadPage(window, 'preferences.html');
+  }
+
+  retitle(): void {
+    this.window?.setTitle(String(TITLE));
   }
 
   close(): void {

@@ -1,5 +1,6 @@
-import { messageOf } from '../../common/errors';
+import { phrase } from '../../common/language/words';
 import type { Finding } from '../../common/library/adding';
+import { WordedError, wordsOf } from '../../common/worded-error';
 import type { Session } from '../session';
 import { readInWorker } from './reader';
 import { newReport, type Report } from './report';
@@ -52,7 +53,7 @@ export class Adder {
           await this.take(finding, job);
       } catch (error) {
         if (cancelling.signal.aborted) break;
-        report.skipped.push({ path: '', words: messageOf(error) });
+        report.skipped.push({ path: '', words: wordsOf(error) });
       }
     }
     clearInterval(refresh);
@@ -69,7 +70,7 @@ export class Adder {
       if (finding.kind === 'game') await this.takeGame(finding, job);
       if (finding.kind === 'skin') await this.takeSkin(finding, job);
     } catch (error) {
-      report.skipped.push({ path, words: messageOf(error) });
+      report.skipped.push({ path, words: wordsOf(error) });
     }
   }
 
@@ -82,8 +83,8 @@ export class Adder {
   private async takeSkin({ folder, files, path }: Found<'skin'>, job: Job): Promise<void> {
     const { skins } = this.session.host;
     if (!skins)
-      throw new Error(
-        'This is a handset. Put its folder in your skins folder, which Preferences opens.',
+      throw new WordedError(
+        phrase('This is a handset. Put its folder in your skins folder, which Preferences opens.'),
       );
     const { id, name } = await skins.add(folder, files);
     job.handset = id;
@@ -100,7 +101,7 @@ export class Adder {
     if (job.handset && report.handsets.length === 1 && ids.size === 0 && isClean) {
       overlays.adding.set(null);
       this.session.settings.change({ handset: job.handset });
-      overlays.tell('Handset added');
+      overlays.tell(phrase('Handset added'));
     } else if (id && ids.size === 1 && isClean) {
       overlays.adding.set(null);
       overlays.showsPreferences.set(false);

@@ -1,4 +1,5 @@
 import { useId, useLayoutEffect, useRef, type KeyboardEvent } from 'react';
+import { locale, t } from '../../common/language/words';
 import { chooseFolder } from '../add-games';
 import type { Session } from '../session';
 import type { Line, Report } from './report';
@@ -6,16 +7,18 @@ import type { Line, Report } from './report';
 /** More would take seconds to lay out, and nobody would read them. */
 const MOST_LINES = 2000;
 
-const count = (number: number, noun: string) =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
-
 function headingOf({ stage, added, present, handsets, skipped }: Report): string {
-  if (stage === 'working') return 'Adding games';
-  if (stage === 'cancelled') return `Cancelled, with ${count(added.length, 'game')} added`;
-  if (added.length > 0) return `${count(added.length, 'game')} added`;
-  if (handsets.length > 0) return `${count(handsets.length, 'handset')} added`;
-  if (present.length > 0) return 'No new games';
-  return skipped.length > 0 ? 'Not added' : 'No Java games found';
+  const count = added.length;
+  if (stage === 'working') return t('Adding games');
+  if (stage === 'cancelled')
+    return t('Cancelled, with {count, plural, one {# game} other {# games}} added', { count });
+  if (count > 0) return t('{count, plural, one {# game} other {# games}} added', { count });
+  if (handsets.length > 0)
+    return t('{count, plural, one {# handset} other {# handsets}} added', {
+      count: handsets.length,
+    });
+  if (present.length > 0) return t('No new games');
+  return skipped.length > 0 ? t('Not added') : t('No Java games found');
 }
 
 function Lines({ title, lines, isTrouble }: { title: string; lines: Line[]; isTrouble?: true }) {
@@ -24,15 +27,16 @@ function Lines({ title, lines, isTrouble }: { title: string; lines: Line[]; isTr
   return (
     <details open={isTrouble} data-trouble={isTrouble}>
       <summary>
-        {title} <b>{lines.length.toLocaleString('en')}</b>
+        {title} <b>{lines.length.toLocaleString(locale())}</b>
       </summary>
       <ul>
         {lines.slice(0, MOST_LINES).map(({ path, words }, index) => (
           <li key={index}>
-            <bdi>{isTrouble ? path : words}</bdi> <bdi>{isTrouble ? words : path}</bdi>
+            <bdi>{String(isTrouble ? path : words)}</bdi>{' '}
+            <bdi>{String(isTrouble ? words : path)}</bdi>
           </li>
         ))}
-        {unshown > 0 && <li>And {unshown.toLocaleString('en')} more.</li>}
+        {unshown > 0 && <li>{t('And {unshown, number} more.', { unshown })}</li>}
       </ul>
     </details>
   );
@@ -41,11 +45,17 @@ function Lines({ title, lines, isTrouble }: { title: string; lines: Line[]; isTr
 function Summary({ report }: { report: Report }) {
   return (
     <div className="adding-lists">
-      <Lines title="Added" lines={report.added} />
-      <Lines title="Handsets" lines={report.handsets} />
-      <Lines title="Already there" lines={report.present} />
-      <Lines title="Skipped" lines={report.skipped} isTrouble />
-      {report.others > 0 && <p>Passed over {count(report.others, 'other file')}.</p>}
+      <Lines title={t('adding|Added')} lines={report.added} />
+      <Lines title={t('adding|Handsets')} lines={report.handsets} />
+      <Lines title={t('adding|Already there')} lines={report.present} />
+      <Lines title={t('adding|Skipped')} lines={report.skipped} isTrouble />
+      {report.others > 0 && (
+        <p>
+          {t('Passed over {count, plural, one {# other file} other {# other files}}.', {
+            count: report.others,
+          })}
+        </p>
+      )}
     </div>
   );
 }
@@ -54,11 +64,15 @@ function Progress({ report }: { report: Report }) {
   const { share, path, added, present, skipped } = report;
   return (
     <div className="adding-progress">
-      <progress aria-label="Progress" value={share ?? undefined} />
+      <progress aria-label={t('adding|Progress')} value={share ?? undefined} />
       <p>
-        {added.length} added, {present.length} already there, {skipped.length} skipped
+        {t('{added} added, {present} already there, {skipped} skipped', {
+          added: added.length,
+          present: present.length,
+          skipped: skipped.length,
+        })}
       </p>
-      <p aria-hidden>{path || 'Looking through the files…'}</p>
+      <p aria-hidden>{path || t('Looking through the files…')}</p>
     </div>
   );
 }
@@ -68,8 +82,13 @@ function gistOf({ stage, present, skipped }: Report): string {
   if (stage === 'working') return '';
   const [first] = skipped;
   if (first && skipped.length === 1 && present.length === 0)
-    return [first.path, first.words].filter(Boolean).join(': ');
-  return `${present.length} already there, ${skipped.length} skipped.`;
+    return first.path
+      ? t('adding|{path}: {cause}', { path: first.path, cause: first.words })
+      : String(first.words);
+  return t('{present} already there, {skipped} skipped.', {
+    present: present.length,
+    skipped: skipped.length,
+  });
 }
 
 interface DialogProps {
@@ -118,11 +137,11 @@ export function AddingDialog({ session, report, dismiss }: DialogProps) {
       <div className="adding-buttons">
         {!isWorking && (
           <button type="button" onClick={chooseFolder}>
-            Add a folder…
+            {t('Add a folder…')}
           </button>
         )}
         <button ref={button} type="button" data-primary={!isWorking || undefined} onClick={dismiss}>
-          {isWorking ? 'Cancel' : 'Done'}
+          {isWorking ? t('Cancel') : t('adding|Done')}
         </button>
       </div>
     </dialog>

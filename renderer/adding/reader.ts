@@ -1,4 +1,5 @@
 import { createBirpc } from 'birpc';
+import { catalogueInUse, t, type speak } from '../../common/language/words';
 import type { Finding, ReaderCalls, ReaderNeeds, Source } from '../../common/library/adding';
 
 const NO_TIMEOUT = -1;
@@ -12,7 +13,7 @@ export async function* readInWorker(
   const worker = new Worker(new URL('../../engine/add-worker.ts', import.meta.url), {
     type: 'module',
   });
-  const reader = createBirpc<ReaderCalls, ReaderNeeds>(
+  const reader = createBirpc<ReaderCalls & { speak: typeof speak }, ReaderNeeds>(
     { open: (index) => sources[index]?.open() ?? Promise.reject(new Error('No such file.')) },
     {
       post: (packet: unknown) => worker.postMessage(packet),
@@ -22,11 +23,12 @@ export async function* readInWorker(
   );
   const stop = () => {
     worker.terminate();
-    reader.$close(new Error('The reading stopped. Try these files again.'));
+    reader.$close(new Error(t('The reading stopped. Try these files again.')));
   };
   worker.addEventListener('error', stop);
   signal.addEventListener('abort', stop);
   try {
+    await reader.speak(catalogueInUse());
     await reader.begin(sources.map(({ path, size }) => ({ path, size })));
     for (let finding = await reader.next(); finding; finding = await reader.next()) yield finding;
   } finally {

@@ -1,7 +1,9 @@
+import type { Words } from '../../common/language/words';
+
 export interface Line {
   path: string;
   /** A game's title, or why the file was skipped. */
-  words: string;
+  words: Words;
 }
 
 /** How adding goes, or went. */

@@ -2,7 +2,9 @@
 import * as z from 'zod/mini';
 import sampleUrl from '../../assets/sample/Sample.jar?url';
 import type { OfferedFile } from '../../common/host';
+import { phrase, type Words } from '../../common/language/words';
 import { MAX_FILES, TOO_MANY_FILES, type Source } from '../../common/library/adding';
+import { WordedError } from '../../common/worded-error';
 
 /** What a player has given, before it has been listed. */
 export type Batch =
@@ -14,21 +16,21 @@ export type Batch =
 
 const offerSchema = z.array(z.object({ path: z.string(), size: z.number(), url: z.string() }));
 
-const UNREADABLE = 'This cannot be read. It may have been moved, or be off limits.';
+const UNREADABLE = phrase('This cannot be read. It may have been moved, or be off limits.');
 
 function ofFile(file: File, path = file.webkitRelativePath || file.name): Source {
   return { path, size: file.size, open: () => Promise.resolve(file) };
 }
 
 function unreadable(path: string): Source {
-  return { path, size: 0, open: () => Promise.reject(new Error(UNREADABLE)) };
+  return { path, size: 0, open: () => Promise.reject(new WordedError(UNREADABLE)) };
 }
 
-async function download(url: string, failure = UNREADABLE): Promise<Blob> {
+async function download(url: string, failure: Words = UNREADABLE): Promise<Blob> {
   const blob = await fetch(url)
     .then((response) => (response.ok ? response.blob() : null))
     .catch(() => null);
-  if (!blob) throw new Error(failure);
+  if (!blob) throw new WordedError(failure);
   return blob;
 }
 
@@ -61,14 +63,14 @@ async function ofDrop(items: (FileSystemEntry | File)[], signal: AbortSignal): P
   for (const item of items) {
     for await (const source of item instanceof File ? [ofFile(item)] : walk(item)) {
       signal.throwIfAborted();
-      if (sources.push(source) > MAX_FILES) throw new Error(TOO_MANY_FILES);
+      if (sources.push(source) > MAX_FILES) throw new WordedError(TOO_MANY_FILES);
     }
   }
   return sources;
 }
 
 async function ofCommand(token: string): Promise<Source[]> {
-  const failure = 'An address adds its games only once. Run the command again.';
+  const failure = phrase('An address adds its games only once. Run the command again.');
   const list = await download(`offered/${encodeURIComponent(token)}`, failure);
   return offerSchema.parse(JSON.parse(await list.text())).map(ofOffer);
 }
@@ -76,7 +78,7 @@ async function ofCommand(token: string): Promise<Source[]> {
 export async function sourcesOf(batch: Batch, signal: AbortSignal): Promise<Source[]> {
   switch (batch.from) {
     case 'chooser':
-      if (batch.files.length > MAX_FILES) throw new Error(TOO_MANY_FILES);
+      if (batch.files.length > MAX_FILES) throw new WordedError(TOO_MANY_FILES);
       return batch.files.map((file) => ofFile(file));
     case 'drop':
       return ofDrop(batch.items, signal);
@@ -85,7 +87,7 @@ export async function sourcesOf(batch: Batch, signal: AbortSignal): Promise<Sour
     case 'command':
       return ofCommand(batch.token);
     case 'sample': {
-      const sample = await download(sampleUrl, 'The sample game could not be fetched.');
+      const sample = await download(sampleUrl, phrase('The sample game could not be fetched.'));
       return [ofFile(new File([sample], 'Sample.jar'))];
     }
   }

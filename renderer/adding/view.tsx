@@ -1,5 +1,6 @@
 import { PackagePlus } from 'lucide-react';
 import { createPortal } from 'react-dom';
+import { t } from '../../common/language/words';
 import type { Session } from '../session';
 import { useObservable } from '../view/use-observable';
 import { AddingDialog } from './dialog';
@@ -10,8 +11,8 @@ function DropTarget() {
     <div className="drop-target">
       <div>
         <PackagePlus size={44} strokeWidth={1.5} />
-        <strong>Drop to add games</strong>
-        <span>JARs, JADs, handsets, folders or zips</span>
+        <strong>{t('Drop to add games')}</strong>
+        <span>{t('JARs, JADs, handsets, folders or zips')}</span>
       </div>
     </div>
   );

@@ -1,17 +1,20 @@
 import * as z from 'zod/mini';
 import type { Host, HostEvent } from '../../common/host';
+import { sentences, t } from '../../common/language/words';
 import { libraryFrom } from '../../common/library/game-library';
 import { SaveStore } from '../../common/saves/store';
 import type { OwnSkins } from '../../common/skin';
 import { isOwnId } from '../../common/skins/ids';
 import { readAddress } from '../address';
 import { Emitter } from '../observable';
+import { PageLanguage } from '../page-language';
 import type { GameStores } from './game-stores';
 import { copyPicture, copyText, offerFile } from './hand-over';
 import { Database } from './indexed-db';
 import { IndexedDbShelf } from './indexed-db-shelf';
 import { PhoneClaim } from './phone-claim';
 import type { SkinStore } from './skin-store';
+import { storedLanguage } from './stored-language';
 
 const SAVE_TIMEOUT_MS = 1500;
 const SKINS_DELAY_MS = 700;
@@ -33,11 +36,15 @@ function restartAfterImport(importNews: string): void {
 }
 
 /** The reload takes Preferences away, so it is for the phone to say how the import went. */
-function takeImportNotices(): string[] {
+function takeImportNews(): string[] {
   const mark = importMarkSchema.safeParse(history.state).data;
   if (!mark) return [];
   history.replaceState(null, '');
-  return [`${mark.importNews} What was here before is kept in Preferences, under Data.`];
+  return [mark.importNews];
+}
+
+function importNoticeOf(news: string): string {
+  return sentences(news, t('What was here before is kept in Preferences, under Data.'));
 }
 
 /** The host of a page that runs outside Electron. It loads only once this tab has the phone. */
@@ -46,7 +53,7 @@ export function createBrowserHost(showClaim: (claim: PhoneClaim) => void): Host 
   const confirmations = new Emitter<void>();
   const shelf = new IndexedDbShelf();
   const games = new Database('candybar-games');
-  const importNotices = takeImportNotices();
+  const importNews = takeImportNews();
   const askedSkin = readAddress(location.href).request.skin;
   let openedSkins: Promise<SkinStore> | undefined;
   let openedStores: Promise<GameStores> | undefined;
@@ -117,17 +124,29 @@ export function createBrowserHost(showClaim: (claim: PhoneClaim) => void): Host 
     location.reload();
   }
 
+  // The host has things to say before the session has the settings.
+  const language = new PageLanguage();
+  language.systemTags = navigator.languages;
+  const speaking = storedLanguage(shelf).then((setting) => language.follow(setting));
+
+  async function openStore(): Promise<SaveStore> {
+    const store = await SaveStore.open(shelf, (trouble) =>
+      events.emit({ type: 'saveTrouble', trouble }),
+    );
+    // The tab that had the phone may have changed it since.
+    await language.follow(store.settings.language);
+    return store;
+  }
+
   const claim = new PhoneClaim({ save, leave });
-  const opening: Promise<SaveStore> = claim
-    .wait(importNotices.length > 0)
-    .then(() => SaveStore.open(shelf, (trouble) => events.emit({ type: 'saveTrouble', trouble })));
-  showClaim(claim);
+  const opening = Promise.all([claim.wait(importNews.length > 0), speaking]).then(openStore);
+  void speaking.then(() => showClaim(claim));
   void opening.then((store) => saveOnLeaving(store, shelf));
 
   return {
     async load() {
       const startup = (await opening).startup();
-      const notices = [...startup.notices, ...importNotices.splice(0)];
+      const notices = [...startup.notices, ...importNews.splice(0).map(importNoticeOf)];
       const ownSkins = await firstSkins(startup.settings.handset);
       return { ...startup, notices, ownSkins, systemLanguages: [...navigator.languages] };
     },
@@ -140,7 +159,7 @@ export function createBrowserHost(showClaim: (claim: PhoneClaim) => void): Host 
       await collectSavesBriefly();
       return (await opening).exportData();
     },
-    async importData(text, news = 'The backup is imported.', files) {
+    async importData(text, news = t('The backup is imported.'), files) {
       await collectSavesBriefly();
       const { keptName, trouble } = await (await backups()).importData(text, files);
       restartAfterImport(trouble ?? news);

@@ -1,6 +1,7 @@
 // An export grows in the origin's private files, and is downloaded from there once it is whole.
 // Not by `showSaveFilePicker`, which empties the file that the player picks at once.
 import type { ExportTarget } from '../../common/archive/backups';
+import { t } from '../../common/language/words';
 import { download } from './hand-over';
 
 const FOLDER = 'candybar-exports';
@@ -66,7 +67,7 @@ export class DownloadExport implements ExportTarget {
 
   async writeExport(bytes: Uint8Array<ArrayBuffer>): Promise<void> {
     await this.spool?.write(bytes).catch((cause: unknown) => {
-      throw new Error("the browser's storage has no room for it", { cause });
+      throw new Error(t("The browser's storage has no room for it."), { cause });
     });
   }
 

@@ -1,5 +1,6 @@
 // How a browser gives the player a file or a picture.
 import type { Host } from '../../common/host';
+import { t } from '../../common/language/words';
 
 /** Some browsers read a download's bytes only after they have asked where to put it. */
 const DOWNLOAD_LIFETIME_MS = 60_000;
@@ -24,7 +25,7 @@ export const copyPicture: Host['copyPicture'] = async (png) => {
   try {
     await navigator.clipboard.write([new ClipboardItem({ [type]: new Blob([png], { type }) })]);
   } catch (error) {
-    throw new Error('The browser does not let this page copy a picture. Save it instead.', {
+    throw new Error(t('The browser does not let this page copy a picture. Save it instead.'), {
       cause: error,
     });
   }
@@ -34,7 +35,7 @@ export const copyText: Host['copyText'] = async (text) => {
   try {
     await navigator.clipboard.writeText(text);
   } catch (error) {
-    throw new Error('The browser does not let this page copy. Press Ctrl+C instead.', {
+    throw new Error(t('The browser does not let this page copy. Press Ctrl+C instead.'), {
       cause: error,
     });
   }

@@ -1,4 +1,5 @@
 import { keys } from 'idb-keyval';
+import { phrase } from '../../common/language/words';
 import { documentNameOf } from '../../common/saves/copies';
 import { UnfitFile, type Shelf, type ShelfChange, type ShelfFile } from '../../common/saves/shelf';
 import { SETTINGS_FORMAT } from '../../common/settings';
@@ -26,7 +27,7 @@ export class IndexedDbShelf implements Shelf {
   async read(fileName: string): Promise<string | undefined> {
     const stored = await this.database.read(fileName);
     if (stored === undefined || typeof stored === 'string') return stored;
-    throw new UnfitFile('it is not text');
+    throw new UnfitFile(phrase('It is not text.'));
   }
 
   write(fileName: string, text: string): Promise<void> {

@@ -1,8 +1,10 @@
 import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
+import { phrase, type Phrase } from '../../common/language/words';
+import { WordedError } from '../../common/worded-error';
 
-const CAUSES: Record<string, string> = {
-  QuotaExceededError: "the browser's storage is full",
-  SecurityError: 'the browser does not allow this page to store anything',
+const CAUSES: Record<string, Phrase> = {
+  QuotaExceededError: phrase("The browser's storage is full."),
+  SecurityError: phrase('The browser does not allow this page to store anything.'),
 };
 
 /** One of the browser's databases. What it rejects with is in words for the player. */
@@ -25,13 +27,16 @@ export class Database {
       return await work(this.withFiles);
     } catch (error) {
       const cause = error instanceof DOMException ? CAUSES[error.name] : undefined;
-      throw new Error(cause ?? "the browser's storage is not working", { cause: error });
+      throw new WordedError(cause ?? phrase("The browser's storage is not working."), {
+        cause: error,
+      });
     }
   }
 
   /** Makes all of the changes, or none. */
   change(edit: (files: IDBObjectStore) => void): Promise<void> {
-    if (this.isClosed) return Promise.reject(new Error('the phone is in another tab'));
+    if (this.isClosed)
+      return Promise.reject(new WordedError(phrase('The phone is in another tab.')));
     return this.use((withFiles) =>
       withFiles('readwrite', (files) => {
         try {

@@ -2,12 +2,13 @@
 import { playerFileAt } from '../../common/archive/file-paths';
 import type { Vault } from '../../common/archive/vault';
 import type { SkinKeeper } from '../../common/host';
-import type { Handset, OwnSkins, SkinProblem } from '../../common/skin';
-import { SKIN_FILE, type ReadFile } from '../../common/skins/files';
+import { sentences, t } from '../../common/language/words';
+import type { Handset, OwnSkins } from '../../common/skin';
+import { missingFile, requireSize, SKIN_FILE, type ReadFile } from '../../common/skins/files';
 import { ownIdOf } from '../../common/skins/ids';
-import { inBytes, MAX_SKINS } from '../../common/skins/limits';
+import { MAX_SKINS } from '../../common/skins/limits';
 import type { Picture } from '../../common/skins/picture';
-import { readSkinWith } from '../../common/skins/read-skin';
+import { describeProblem, readSkinWith } from '../../common/skins/read-skin';
 import { requireQuickToDraw } from './drawing-cost';
 
 /** For loose files, and a folder whose name some system would refuse. */
@@ -19,14 +20,10 @@ const addressOf = ({ bytes, type }: Picture) => URL.createObjectURL(new Blob([by
 function readerOf(find: (name: string) => Promise<Blob | undefined>): ReadFile {
   return async (name, maxBytes) => {
     const blob = await find(name);
-    if (!blob) throw new Error('is missing');
-    if (blob.size > maxBytes) throw new Error(`is larger than ${inBytes(maxBytes)}`);
+    if (!blob) throw missingFile();
+    requireSize(blob.size, maxBytes);
     return new Uint8Array(await blob.arrayBuffer());
   };
-}
-
-function wordsOf({ file, field, cause }: SkinProblem): string {
-  return field ? `In ${file}, ${field} ${cause}.` : `The file ${file} ${cause}.`;
 }
 
 async function checkedAddressOf(picture: Picture): Promise<string> {
@@ -67,10 +64,12 @@ export class SkinStore implements SkinKeeper {
       handsets: [handset],
       problems,
     } = await readSkinWith(wanted, read, checkedAddressOf);
-    if (!handset) throw new Error(problems.map(wordsOf).join(' '));
+    if (!handset) throw new Error(sentences(...problems.map(describeProblem)));
     if (!playerFileAt(pathOf(wanted, handset.image)))
       throw new Error(
-        `The name "${handset.image}" would not do on every system. Rename the picture.`,
+        t('The name "{name}" would not do on every system. Rename the picture.', {
+          name: handset.image,
+        }),
       );
     await this.read();
     const folder = this.folderFor(wanted, handset.name);
@@ -96,7 +95,9 @@ export class SkinStore implements SkinKeeper {
       if (there && (there.handsets[0]?.name ?? name) === name) return folder;
       if (there) continue;
       if (this.skins.size >= MAX_SKINS)
-        throw new Error(`There may be at most ${MAX_SKINS} handsets of your own.`);
+        throw new Error(
+          t('There may be at most {most} handsets of your own.', { most: MAX_SKINS }),
+        );
       return folder;
     }
   }

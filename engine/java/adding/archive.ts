@@ -5,8 +5,10 @@ import {
   ZipReader,
   type FileEntry,
 } from '@zip.js/zip.js/lib/zip-core-native.js';
+import { t } from '../../../common/language/words';
 import { MAX_FILES, TOO_MANY_FILES, type Source } from '../../../common/library/adding';
 import { guessEncoding } from '../../../common/library/legacy-text';
+import { WordedError } from '../../../common/worded-error';
 import { MAX_TOTAL_BYTES } from '../suite/limits';
 
 /** JARs and zips hardly shrink, so only a zip bomb grows by more than this. */
@@ -25,7 +27,8 @@ export class Allowance {
   }
 
   spend(bytes: number): void {
-    if (bytes > this.left) throw new Error('This unpacks to far more than any zip of games would.');
+    if (bytes > this.left)
+      throw new Error(t('This unpacks to far more than any zip of games would.'));
     this.left -= bytes;
   }
 }
@@ -39,11 +42,13 @@ function decodeText(bytes: Uint8Array): string | undefined {
 }
 
 async function unpack(entry: FileEntry, allowance: Allowance): Promise<Blob> {
-  if (entry.encrypted) throw new Error('This needs a password, so it has to be unpacked first.');
+  if (entry.encrypted) throw new Error(t('This needs a password, so it has to be unpacked first.'));
   // zip.js stops at a file that is larger than it claims.
   allowance.spend(entry.uncompressedSize);
   return entry.getData(new BlobWriter(), { checkSignature: true }).catch((cause: unknown) => {
-    throw new Error('This cannot be unpacked: its zip is damaged, or of a rare kind.', { cause });
+    throw new Error(t('This cannot be unpacked: its zip is damaged, or of a rare kind.'), {
+      cause,
+    });
   });
 }
 
@@ -63,6 +68,6 @@ export async function filesInArchive(path: string, zip: Blob, allowance: Allowan
   } catch {
     return null;
   }
-  if (files.length > MAX_FILES) throw new Error(TOO_MANY_FILES);
+  if (files.length > MAX_FILES) throw new WordedError(TOO_MANY_FILES);
   return files;
 }

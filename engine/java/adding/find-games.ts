@@ -1,8 +1,11 @@
 // Goes through whatever a player has chosen, a file at a time.
 import { messageOf } from '../../../common/errors';
+import { phrase, t, type Words } from '../../../common/language/words';
 import type { Finding, Source } from '../../../common/library/adding';
 import { isJad, jarStemIn, nameOf } from '../../../common/library/file-names';
+import { WordedError } from '../../../common/worded-error';
 import { MAX_ATTRIBUTES_BYTES, MAX_JAR_BYTES, requireAtMost } from '../suite/limits';
+import { NO_GAME } from '../suite/other-kinds';
 import { Allowance, filesInArchive } from './archive';
 import { factsOf } from './facts';
 import { isShadow, mayBeGame, passesForGame } from './kinds';
@@ -14,9 +17,8 @@ const DEEPEST_ZIP = 4;
 /** The part of the work that reading the JADs is taken to be. */
 const JADS_SHARE = 0.05;
 
-const NO_JAR = 'A JAD only describes a game, and its JAR is not with it.';
-const OTHER_JAR = 'This JAD does not describe the JAR that came with it, and was left out.';
-const NO_GAME = 'This is a zip with no Java program in it.';
+const NO_JAR = phrase('A JAD only describes a game, and its JAR is not with it.');
+const OTHER_JAR = phrase('This JAD does not describe the JAR that came with it, and was left out.');
 
 type Findings = AsyncGenerator<Finding>;
 
@@ -29,10 +31,10 @@ interface Place {
   allowance?: Allowance;
 }
 
-const skipped = (path: string, cause: string, share: number): Finding => ({
+const skipped = (path: string, cause: Words, share: number): Finding => ({
   kind: 'skipped',
   path,
-  cause,
+  cause: String(cause),
   share,
 });
 
@@ -47,9 +49,14 @@ async function* findInZip(path: string, zip: Blob, place: Place, whyNoGame: unkn
   const allowance = place.allowance ?? new Allowance(zip.size);
   const files = await filesInArchive(path, zip, allowance);
   if (!files?.some((file) => mayBeGame(file) || isSkinFile(file)))
-    throw zip.size > MAX_JAR_BYTES && files ? new Error(NO_GAME) : whyNoGame;
+    throw zip.size > MAX_JAR_BYTES && files ? new WordedError(NO_GAME) : whyNoGame;
   if (place.depth >= DEEPEST_ZIP)
-    throw new Error(`This lies inside ${DEEPEST_ZIP} zips, so they have to be unpacked first.`);
+    throw new Error(
+      t(
+        'This lies inside {count, plural, one {# zip} other {# zips}}, so they have to be unpacked first.',
+        { count: DEEPEST_ZIP },
+      ),
+    );
   if (jad && !files.some((file) => isJad(file.path))) {
     const open = () => Promise.resolve(jad.blob);
     files.push({ path: `${path}/${nameOf(jad.path)}`, size: jad.blob.size, open });
@@ -60,7 +67,7 @@ async function* findInZip(path: string, zip: Blob, place: Place, whyNoGame: unkn
     hasNews ||= finding.kind !== 'other';
     yield finding;
   }
-  if (!hasNews) throw zip.size > MAX_JAR_BYTES ? new Error(NO_GAME) : whyNoGame;
+  if (!hasNews) throw zip.size > MAX_JAR_BYTES ? new WordedError(NO_GAME) : whyNoGame;
 }
 
 async function* findInFile(source: Source, place: Place, match?: Match): Findings {

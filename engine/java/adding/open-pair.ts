@@ -1,3 +1,4 @@
+import { t } from '../../../common/language/words';
 import { nameOf } from '../../../common/library/file-names';
 import { openGame, type JavaGame, type NamedFile } from '../game';
 import { openSuite } from '../suite';
@@ -7,7 +8,7 @@ import type { Match } from './pairing';
 async function read(path: string, blob: Blob): Promise<NamedFile> {
   requireAtMost(MAX_JAR_BYTES, blob.size, 'This file');
   const buffer = await blob.arrayBuffer().catch((cause: unknown) => {
-    throw new Error('This file cannot be read. It may have been moved.', { cause });
+    throw new Error(t('This file cannot be read. It may have been moved.'), { cause });
   });
   return { name: nameOf(path), bytes: new Uint8Array(buffer) };
 }

@@ -1,4 +1,5 @@
 // Handsets come the same way as games: in a folder, or in a zip.
+import { t } from '../../../common/language/words';
 import type { Finding, Source } from '../../../common/library/adding';
 import { nameOf } from '../../../common/library/file-names';
 import { SKIN_FILE } from '../../../common/skins/files';
@@ -29,7 +30,7 @@ export async function openSkin(
   share: number,
 ): Promise<Finding> {
   if (skin.size > MAX_SKIN_BYTES)
-    throw new Error(`This is larger than ${inBytes(MAX_SKIN_BYTES)}.`);
+    throw new Error(t('This is larger than {size}.', { size: inBytes(MAX_SKIN_BYTES) }));
   const json = await skin.open();
   const text = await json.text();
   const files = new Map([[SKIN_FILE, json]]);

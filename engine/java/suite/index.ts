@@ -1,4 +1,5 @@
 // A MIDlet suite: a JAR, and the JAD that may come with it.
+import { t } from '../../../common/language/words';
 import { readAttributes } from './attributes';
 import { MAX_ATTRIBUTES_BYTES, MAX_JAR_BYTES, requireAtMost } from './limits';
 import { lenientLookup } from './lookup';
@@ -71,7 +72,7 @@ function propertiesOf(files: Files, jad: Uint8Array): Property {
   requireAtMost(MAX_ATTRIBUTES_BYTES, listed?.size ?? 0, 'The manifest of this JAR');
   requireAtMost(MAX_ATTRIBUTES_BYTES, jad.length, 'This JAD');
   const manifest = listed ? files.read(MANIFEST) : new Uint8Array();
-  if (!manifest) throw new Error('This JAR is damaged: its manifest cannot be unpacked.');
+  if (!manifest) throw new Error(t('This JAR is damaged: its manifest cannot be unpacked.'));
   return lenientLookup([jad, manifest].flatMap(readAttributes), (name) => name.toLowerCase());
 }
 
@@ -109,7 +110,9 @@ export function openSuite(jar: Uint8Array, jad: Uint8Array = new Uint8Array()): 
   if (!first) throw new Error(whyNoMidlet(files.paths, property('Main-Class')));
   if (!midlets.some(({ className }) => files.read(className + CLASS))) {
     const name = first.className.slice(0, MAX_NAME_SHOWN).replaceAll('/', '.');
-    throw new Error(`The class that starts this JAR, "${name}", is missing or damaged.`);
+    throw new Error(
+      t('The class that starts this JAR, "{name}", is missing or damaged.', { name }),
+    );
   }
   return {
     name: property('MIDlet-Name') || first.name,

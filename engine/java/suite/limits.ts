@@ -1,4 +1,6 @@
 // What a suite may hold. Each is far above what any phone could install.
+import { t } from '../../../common/language/words';
+
 const MEGABYTE = 1024 * 1024;
 
 export const MAX_JAR_BYTES = 64 * MEGABYTE;
@@ -9,7 +11,17 @@ export const MAX_ENTRIES = 50_000;
 /** A manifest or a JAD. */
 export const MAX_ATTRIBUTES_BYTES = 4 * MEGABYTE;
 
-export function requireAtMost(limit: number, bytes: number, subject: string): void {
-  if (bytes > limit)
-    throw new Error(`${subject} is too large: the limit is ${limit / MEGABYTE} MB.`);
+const REFUSALS = {
+  'This file': (limit: number) => t('This file is too large: the limit is {limit} MB.', { limit }),
+  'This JAD': (limit: number) => t('This JAD is too large: the limit is {limit} MB.', { limit }),
+  'The manifest of this JAR': (limit: number) =>
+    t('The manifest of this JAR is too large: the limit is {limit} MB.', { limit }),
+  'A file in this JAR': (limit: number) =>
+    t('A file in this JAR is too large: the limit is {limit} MB.', { limit }),
+  'Unpacked, this JAR': (limit: number) =>
+    t('Unpacked, this JAR is too large: the limit is {limit} MB.', { limit }),
+};
+
+export function requireAtMost(limit: number, bytes: number, subject: keyof typeof REFUSALS): void {
+  if (bytes > limit) throw new Error(REFUSALS[subject](limit / MEGABYTE));
 }

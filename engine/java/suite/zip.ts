@@ -1,6 +1,7 @@
 // fflate's own unzip reads the whole directory for each file, and cannot be stopped inside a file
 // that is larger than it claims. So the directory is read here, and fflate only inflates.
 import { Inflate } from 'fflate';
+import { t } from '../../../common/language/words';
 import { MAX_ENTRIES, MAX_ENTRY_BYTES, MAX_TOTAL_BYTES, requireAtMost } from './limits';
 import { whyNoZip } from './other-kinds';
 
@@ -26,7 +27,7 @@ const PIECE_BYTES = 16 * 1024;
 /** Twice the longest block that gives nothing until it is whole. */
 const MAX_FRUITLESS_BYTES = 128 * 1024;
 
-const DAMAGED = 'This JAR is damaged: its list of files cannot be read.';
+const damaged = () => new Error(t('This JAR is damaged: its list of files cannot be read.'));
 
 export interface ZipEntry {
   path: string;
@@ -50,7 +51,7 @@ function findEnd(zip: Uint8Array): number {
   for (let at = last; at >= Math.max(0, last - MAX_COMMENT_BYTES); at--)
     if (isAt(view, at, END)) return at;
   if (view.byteLength >= 4 && view.getUint32(0, true) === HEADER.mark)
-    throw new Error('This JAR is cut short, like a download that did not finish.');
+    throw new Error(t('This JAR is cut short, like a download that did not finish.'));
   throw new Error(whyNoZip(zip));
 }
 
@@ -59,7 +60,9 @@ function readDirectory(zip: Uint8Array): ZipEntry[] {
   const endAt = findEnd(zip);
   const count = view.getUint16(endAt + END.count, true);
   if (count > MAX_ENTRIES)
-    throw new Error(`This JAR is too large: the limit is ${MAX_ENTRIES} files.`);
+    throw new Error(
+      t('This JAR is too large: the limit is {limit} files.', { limit: MAX_ENTRIES }),
+    );
 
   const statedAt = view.getUint32(endAt + END.directoryAt, true);
   // Bytes that were put in front of a zip move everything, and change none of its offsets.
@@ -72,7 +75,7 @@ function readDirectory(zip: Uint8Array): ZipEntry[] {
   const decoder = new TextDecoder();
 
   return Array.from({ length: count }, () => {
-    if (!isAt(view, at, LISTING)) throw new Error(DAMAGED);
+    if (!isAt(view, at, LISTING)) throw damaged();
     const nameEnd = at + LISTING.length + short(LISTING.nameLength);
     const entry = {
       path: decoder.decode(zip.subarray(at + LISTING.length, nameEnd)),
@@ -92,7 +95,7 @@ export function listZip(zip: Uint8Array): ZipEntry[] {
   const sumOf = (field: 'size' | 'packedSize') =>
     entries.reduce((sum, entry) => sum + entry[field], 0);
   // Then some files share their bytes, as those of a zip bomb do.
-  if (sumOf('packedSize') > zip.length) throw new Error(DAMAGED);
+  if (sumOf('packedSize') > zip.length) throw damaged();
   for (const { size } of entries) requireAtMost(MAX_ENTRY_BYTES, size, 'A file in this JAR');
   requireAtMost(MAX_TOTAL_BYTES, sumOf('size'), 'Unpacked, this JAR');
   return entries;

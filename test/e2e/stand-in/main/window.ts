@@ -11,6 +11,7 @@ export class BrowserWindow extends Frame {
   readonly id = windows.length + 1;
   readonly webContents = new WebContents(this.id);
   private visible = false;
+  private title = this.options.title ?? '';
 
   constructor(options: Options = {}) {
     super(options);
@@ -55,6 +56,15 @@ export class BrowserWindow extends Frame {
 
   isFocused(): boolean {
     return focused === this;
+  }
+
+  getTitle(): string {
+    return this.title;
+  }
+
+  setTitle(title: string): void {
+    this.webContents.requireAlive();
+    this.title = title;
   }
 
   setBackgroundColor(): void {
