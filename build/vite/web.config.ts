@@ -23,6 +23,12 @@ function policyTag(): Plugin {
   };
 }
 
+/**
+ * Each worker is bundled by itself. Data that imports nothing comes out the same from each, and so
+ * under the same name: in a chunk of its own, it ships once.
+ */
+const SHARED_DATA = [{ name: 'java-fonts', test: /assets[\\/]fonts[\\/]java\d+\.json$/ }];
+
 export default defineConfig({
   root: path.resolve('renderer'),
   base: './',
@@ -30,7 +36,7 @@ export default defineConfig({
   worker: {
     format: 'es',
     plugins: () => [workerLicences()],
-    rolldownOptions: { output: KEEPING_CONSTANTS },
+    rolldownOptions: { output: { ...KEEPING_CONSTANTS, codeSplitting: { groups: SHARED_DATA } } },
   },
   build: {
     outDir: path.resolve('dist/web'),
