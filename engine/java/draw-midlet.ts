@@ -2,10 +2,11 @@
 import { bottomOf, rect, rightOf, splitBottom, type Rect, type Size } from '../base/geometry';
 import { BLACK, WHITE, withOpacity } from '../gfx/colour';
 import { fillBox } from '../gfx/shapes';
-import { METRICS, offerSoftKeys, type SoftKeys } from '../ui/chrome';
+import { METRICS, offerSoftKeys } from '../ui/chrome';
 import { drawFitted, placeOf } from './fit-picture';
 import type { Raster } from './midp/graphics/raster';
 import { fitted, softKeyBar } from './midp/lcdui/page/bars';
+import type { KeyLabels, Label } from './midp/lcdui/page/labels';
 import type { Look } from './midp/lcdui/page/look';
 import { ALIGN } from './midp/lcdui/page/text';
 
@@ -14,7 +15,7 @@ const TAB_OPACITY = 0.8;
 const fitsIn = (area: Rect, { width, height }: Size) =>
   width <= area.width && height <= area.height;
 
-function drawTab(look: Look, label: string, key: 'softLeft' | 'softRight'): void {
+function drawTab(look: Look, label: Label, key: 'softLeft' | 'softRight'): void {
   const { screen, margin } = look;
   const { bounds, theme, isMono } = screen;
   const text = fitted(look, ['caption'], label, (bounds.width >> 1) - 2 * margin);
@@ -43,7 +44,7 @@ export function drawMidlet(
   look: Look,
   area: Rect,
   picture: Raster,
-  softKeys: SoftKeys,
+  softKeys: KeyLabels,
   onPicture: (place: Rect) => void,
 ): Rect {
   const { screen } = look;

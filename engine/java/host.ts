@@ -15,12 +15,12 @@ interface Files {
 }
 
 export function hostOf(files: Files, options: MidletOptions, outlet: Outlet): Host {
-  const { screen, keys, fps, encoding, startMs, utcOffset } = options;
+  const { screen, keys, fps, encoding, locale, startMs, utcOffset } = options;
   const properties = new Map([
     ['microedition.configuration', 'CLDC-1.1'],
     ['microedition.profiles', 'MIDP-2.0'],
     ...propertiesOf(keys),
-    ['microedition.locale', 'en-US'],
+    ['microedition.locale', locale],
     ['microedition.encoding', encoding],
   ]);
   return {

@@ -1,4 +1,5 @@
 import type { PhoneKey } from '../../common/keys';
+import { stated, t } from '../../common/language/words';
 import type { ScreenSpec } from '../../common/skin';
 import { splitTop, type Rect } from '../base/geometry';
 import { msIn, ticksIn } from '../base/time';
@@ -18,6 +19,7 @@ import { BACKLIGHT } from './midp/lcdui/buzz';
 import { SHOWING } from './midp/lcdui/displayable';
 import { FRAMES } from './midp/lcdui/frames';
 import { lookOn } from './midp/lcdui/page/look';
+import { describeSoftKeys } from './midp/lcdui/spoken';
 import { isSoundingAt, soundsAt, SPEAKER } from './midp/media/speaker';
 import { launch, LIFE } from './midp/midlet';
 import type { MidletOptions } from './options';
@@ -81,7 +83,11 @@ export class MidletMachine implements Machine {
     const midlet = suite.midlets[options.midlet - 1];
     if (!midlet)
       throw new Error(
-        `${suite.name} has no MIDlet ${options.midlet}, only ${suite.midlets.length}.`,
+        t('{name} has no MIDlet {number}, only {count}.', {
+          name: suite.name,
+          number: options.midlet,
+          count: suite.midlets.length,
+        }),
       );
     const host = hostOf(suite, options, {
       print: (text) => this.noteOutput(text),
@@ -199,12 +205,7 @@ export class MidletMachine implements Machine {
     const { vm } = this;
     const { shown } = vm.state(SHOWING);
     const drawn = [...new Set(vm.state(FRAMES).texts.map((text) => text.trim()))];
-    const { left, right } = shown?.softKeys() ?? {};
-    const words = [
-      ...drawn,
-      left && `Left soft key: ${left}.`,
-      right && `Right soft key: ${right}.`,
-    ];
+    const words = [...drawn, ...describeSoftKeys(shown?.softKeys() ?? {}).map(stated)];
     return shown?.describe(vm) ?? (words.filter(Boolean).join(' ') || this.suite.name);
   }
 

@@ -57,7 +57,7 @@ test.each([
   ['java.lang.ClassNotFoundException: javax.bluetooth.UUID', 'Bluetooth'],
   ['java.lang.NoClassDefFoundError: a', undefined],
   ['java.io.IOException: com/nokia/a', undefined],
-])('%s needs %s', (thrown, need) => expect(needOf(thrown)).toBe(need));
+])('%s needs %s', (thrown, need) => expect(needOf(thrown)?.toString()).toBe(need));
 
 test('only a few faults are shown, each of another class', () => {
   expect(new FaultFilter().pick(['A: 1', 'A: 2', 'B', 'C', 'D'])).toEqual(['A: 1', 'B', 'C']);

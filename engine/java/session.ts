@@ -1,3 +1,4 @@
+import { phrase } from '../../common/language/words';
 import type { DocumentWrite } from '../../common/saves/copies';
 import type { PlayerContext } from '../player/context';
 import { ReplayStage } from '../player/replay-stage';
@@ -74,10 +75,10 @@ export class MidletSession {
   askToRestart(keep: () => void): void {
     this.context.enter(
       new Confirmation(this.context, {
-        title: 'Start again?',
-        message: 'You lose your place. Slots, and what the game saved itself, are kept.',
-        safe: { label: 'Keep', choose: keep },
-        risky: { label: 'Restart', choose: () => this.owner.restart() },
+        title: phrase('Start again?'),
+        message: phrase('You lose your place. Slots, and what the game saved itself, are kept.'),
+        safe: { label: phrase('game in play|Keep'), choose: keep },
+        risky: { label: phrase('Restart'), choose: () => this.owner.restart() },
       }),
     );
   }

@@ -1,5 +1,6 @@
 import { nameOfInput } from '../../../common/keyboard';
 import type { Hotkey } from '../../../common/keys';
+import { catalogueInUse, Phrase, phrase, type Words } from '../../../common/language/words';
 import { optionsOf, type LibraryEntry } from '../../../common/library/entry';
 import type { OpenedGame } from '../../../common/library/game-library';
 import type { GameOptions } from '../../../common/library/game-options';
@@ -8,7 +9,7 @@ import type { Recording } from '../../timeline/recording';
 import type { Icon } from '../../ui/icon';
 import { MidletMachine } from '..';
 import { loadRecordStores, stampOf, storesOf } from '../midp/rms/stores';
-import { midletOptionsOf, type MidletOptions } from '../options';
+import { midletLocaleOf, midletOptionsOf, type MidletOptions } from '../options';
 import { midletList } from '../pages/midlet-list';
 import { settingsPage, speedList, type GameSettings } from '../pages/settings';
 import { MidletSession } from '../session';
@@ -23,17 +24,19 @@ const HINT_MS = 5000;
 /** Among the settings' `usedHints`. */
 const PAUSE_HINT = 'pauseMenu';
 
-const DAMAGE_NOTICES: Record<OpenedGame['damage'][number], string> = {
-  waiting: 'The moment that was waiting is damaged. The game starts from what it saved itself.',
-  newestStores: "The game's own save is damaged. The copy from just before it is used.",
-  stores: "The game's own save is damaged, and so is its copy. Its slots are not affected.",
+const DAMAGE_NOTICES: Record<OpenedGame['damage'][number], Words> = {
+  waiting: phrase(
+    'The moment that was waiting is damaged. The game starts from what it saved itself.',
+  ),
+  newestStores: phrase("The game's own save is damaged. The copy from just before it is used."),
+  stores: phrase("The game's own save is damaged, and so is its copy. Its slots are not affected."),
 };
 
 /** A Java game of the library, from when it is opened: nothing of it is lost. */
 export class KeptGame implements GameSettings {
   readonly session: MidletSession;
   /** What the player must be told before it is first shown. */
-  readonly notices: string[];
+  readonly notices: Words[];
   private readonly suite: Suite;
   private readonly keeper: Keeper;
   private readonly slots: Slots;
@@ -180,6 +183,7 @@ export class KeptGame implements GameSettings {
     const machine = this.machineWith({
       ...midletOptionsOf(optionsOf(this.entry)),
       midlet,
+      locale: midletLocaleOf(catalogueInUse().tag),
       ...date,
     });
     keeper.save('now');
@@ -187,7 +191,10 @@ export class KeptGame implements GameSettings {
     this.session.play(this.track(machine, false));
     if (context.settings.usedHints.includes(PAUSE_HINT)) return;
     const { keyboard } = context;
-    const text = `${keyboard.isAbsent ? 'Red key' : nameOfInput(keyboard, 'end')}: pause and save`;
+    const key = new Phrase(() => nameOfInput(keyboard, 'end'));
+    const text = keyboard.isAbsent
+      ? phrase('Red key: pause and save')
+      : phrase('{key}: pause and save', { key });
     context.toast({ text, ms: HINT_MS, isSpoken: false });
   }
 
@@ -202,7 +209,7 @@ export class KeptGame implements GameSettings {
   private hurry(isDown: boolean): void {
     if (isDown === this.isHurrying || (isDown && !this.session.run?.stage.isBusy)) return;
     this.isHurrying = isDown;
-    const text = `Fast-forward x${FAST_FORWARD_TIMES}`;
+    const text = phrase('Fast-forward x{times}', { times: FAST_FORWARD_TIMES });
     this.context.toast({ text, ms: isDown ? Infinity : 0, isSpoken: true });
   }
 }

@@ -1,3 +1,4 @@
+import { phrase, t, type Words } from '../../../common/language/words';
 import type { Slot, SlotName } from '../../../common/library/game-library';
 import { CUES } from '../../sound/cues';
 import type { Recording } from '../../timeline/recording';
@@ -54,7 +55,8 @@ export class Slots {
   save(name: SlotName): void {
     const run = this.owner.liveRun();
     if (!run) return this.context.play(CUES.refuse);
-    const news = name === 'quick' ? 'Quick saved' : `Saved in slot ${name}`;
+    const news =
+      name === 'quick' ? phrase('Quick saved') : phrase('Saved in slot {name}', { name });
     this.context.after(
       this.write(name, run),
       () => this.announce(news),
@@ -70,10 +72,10 @@ export class Slots {
       this.prepare(name).finally(() => (this.isLoading = false)),
       (machine) => {
         if (!this.owner.isOpen()) return;
-        if (!machine) return this.announce('No quick save yet');
+        if (!machine) return this.announce(phrase('No quick save yet'));
         this.lastLoaded = name === 'undo' ? null : machine;
         this.owner.playOn(machine);
-        this.announce(name === 'undo' ? 'Load undone' : 'Loaded');
+        this.announce(name === 'undo' ? phrase('Load undone') : phrase('slot|Loaded'));
       },
       (message) => this.complain(message),
     );
@@ -93,7 +95,7 @@ export class Slots {
     try {
       return this.owner.machineAt(moment);
     } catch (error) {
-      throw new Error('Not loaded: that slot is damaged.', { cause: error });
+      throw new Error(t('Not loaded: that slot is damaged.'), { cause: error });
     }
   }
 
@@ -107,12 +109,12 @@ export class Slots {
     });
   }
 
-  private announce(text: string): void {
+  private announce(text: Words): void {
     this.context.toast({ text, ms: NEWS_MS, isSpoken: true });
     this.context.play(CUES.choose);
   }
 
-  private complain(message: string): void {
-    this.context.enter(alert(this.context, 'Slots', message, this.owner.interrupt()));
+  private complain(message: Words): void {
+    this.context.enter(alert(this.context, phrase('Slots'), message, this.owner.interrupt()));
   }
 }

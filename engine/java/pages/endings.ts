@@ -1,4 +1,5 @@
 // What the phone shows when a MIDlet throws, or ends.
+import { phrase } from '../../../common/language/words';
 import type { KeyEvent, Stage, StageContext } from '../../stage/stage';
 import { paragraph, picture } from '../../ui/blocks';
 import type { Icon } from '../../ui/icon';
@@ -15,10 +16,10 @@ export function faultPage(
   { goOn, pause }: Actions<'goOn' | 'pause'>,
 ): Stage {
   return new TextPage(context, {
-    title: 'Game fault',
-    blocks: faultBlocks(title, 'hit a fault, but may play on', thrown),
-    action: { label: 'Go on', choose: goOn },
-    backLabel: 'Menu',
+    title: phrase('Game fault'),
+    blocks: faultBlocks(title, phrase('{title} hit a fault, but may play on.', { title }), thrown),
+    action: { label: phrase('after a fault|Go on'), choose: goOn },
+    backLabel: phrase('Menu'),
     onBack: pause,
   });
 }
@@ -33,11 +34,12 @@ interface Ending extends Actions<'again' | 'exit' | 'rewind'> {
 }
 
 function blocksOf({ title, icon, failure, lastFault }: Ending) {
-  if (failure !== null) return faultBlocks(title, 'could not start', failure);
+  if (failure !== null)
+    return faultBlocks(title, phrase('{title} could not start.', { title }), failure);
   const words = lastFault
-    ? faultBlocks(title, 'hit a fault, and has ended', lastFault)
-    : [picture(icon), paragraph(`${title} has ended.`, 'centre')];
-  return [...words, keyHelp('call', 'Rewind')];
+    ? faultBlocks(title, phrase('{title} hit a fault, and has ended.', { title }), lastFault)
+    : [picture(icon), paragraph(phrase('{title} has ended.', { title }), 'centre')];
+  return [...words, keyHelp('call', phrase('Rewind'))];
 }
 
 /** After a MIDlet has ended itself, or failed to start. */
@@ -47,11 +49,11 @@ export class EndPage extends TextPage {
     private readonly ending: Ending,
   ) {
     super(context, {
-      title: ending.failure === null ? 'The end' : 'Cannot start',
+      title: ending.failure === null ? phrase('The end') : phrase('Cannot start'),
       blocks: blocksOf(ending),
       isCentred: true,
-      action: { label: 'Again', choose: ending.again },
-      backLabel: 'Exit',
+      action: { label: phrase('Again'), choose: ending.again },
+      backLabel: phrase('Exit'),
       onBack: ending.exit,
     });
   }

@@ -1,3 +1,4 @@
+import { phrase } from '../../../common/language/words';
 import type { Stage, StageContext } from '../../stage/stage';
 import { List } from '../../ui/list';
 import type { Suite } from '../suite';
@@ -16,5 +17,5 @@ export function midletList(
     mayBeCut: true,
     choose: () => choose(index + 1),
   }));
-  return new List(context, { title: 'Which one?', items, onBack });
+  return new List(context, { title: phrase('Which one?'), items, onBack });
 }

@@ -1,5 +1,6 @@
 import { nameOfInput } from '../../../common/keyboard';
 import type { Hotkey } from '../../../common/keys';
+import { Phrase, phrase, t, type Words } from '../../../common/language/words';
 import type { ScreenSpec } from '../../../common/skin';
 import { inset, rect, splitLeft, splitTop, type Rect } from '../../base/geometry';
 import type { Screen } from '../../gfx/screen';
@@ -35,33 +36,44 @@ function drawBanner(screen: Screen, area: Rect, spec: PauseSpec): void {
   const lines = rect(rest.x + 2, rest.y + ((rest.height - height) >> 1), rest.width - 2, height);
   const [first, second] = splitTop(lines, fonts.title.lineHeight);
   const colour = theme.barText;
-  screen.text('Paused', first, { font: fonts.title, colour });
+  screen.fittedText(t('Paused'), first, { font: fonts.title, colour });
   screen.text(fonts.body.shortened(spec.title, second.width), second, { font: fonts.body, colour });
 }
 
 function libraryItems({ keyboard }: StageContext, pages: LibraryPages, spec: PauseSpec) {
   const opening = (name: keyof LibraryPages) => () => pages[name](spec.back);
-  const teaching = (hotkey: Hotkey, words: string) => {
-    const key = nameOfInput(keyboard, hotkey);
-    return { detail: key && `${words}: ${key}`, mayBeCut: true };
+  const teaching = (hotkey: Hotkey, action: Words) => {
+    const key = new Phrase(() => nameOfInput(keyboard, hotkey));
+    return {
+      detail: String(key) && phrase('hotkey|{action}: {key}', { action, key }),
+      mayBeCut: true,
+    };
   };
   const { save, load, speed } = MENU_ICONS;
   const slots: ListItem[] = [
-    { label: 'Save', ...teaching('quickSave', 'Quick save'), icon: save, choose: opening('save') },
-    { label: 'Load', ...teaching('quickLoad', 'Quick load'), icon: load, choose: opening('load') },
+    {
+      label: phrase('Save'),
+      ...teaching('quickSave', phrase('Quick save')),
+      icon: save,
+      choose: opening('save'),
+    },
+    {
+      label: phrase('Load'),
+      ...teaching('quickLoad', phrase('Quick load')),
+      icon: load,
+      choose: opening('load'),
+    },
   ];
   const settings: ListItem[] = [
     {
-      get label() {
-        return `Speed ${spec.speed()}%`;
-      },
-      ...teaching('fastForward', 'Fast-forward'),
+      label: new Phrase(() => t('Speed {percent}%', { percent: spec.speed() })),
+      ...teaching('fastForward', phrase('Fast-forward')),
       icon: speed,
       choose: opening('speed'),
     },
     {
-      label: 'Settings',
-      detail: 'Screen and keys',
+      label: phrase('Settings'),
+      detail: phrase('Screen and keys'),
       icon: ICONS.settings,
       choose: opening('settings'),
     },
@@ -72,24 +84,42 @@ function libraryItems({ keyboard }: StageContext, pages: LibraryPages, spec: Pau
 export function pauseMenu(context: StageContext, spec: PauseSpec): Stage {
   const { pages, resume, replay, restart, exit } = spec;
   const { slots = [], settings = [] } = pages ? libraryItems(context, pages, spec) : {};
-  const rewindHelp = `Hold ${nameOfInput(context.keyboard, 'call')} to rewind`;
+  const key = new Phrase(() => nameOfInput(context.keyboard, 'call'));
+  const rewindHelp = phrase('Hold {key} to rewind', { key });
   const items: ListItem[] = [
-    { label: 'Resume', detail: rewindHelp, icon: ICONS.resume, mayBeCut: true, choose: resume },
+    {
+      label: phrase('Resume'),
+      detail: rewindHelp,
+      icon: ICONS.resume,
+      mayBeCut: true,
+      choose: resume,
+    },
     ...slots,
-    { label: 'Replay', detail: 'Watch, or save a GIF', icon: ICONS.film, choose: replay },
+    {
+      label: phrase('Replay'),
+      detail: phrase('Watch, or save a GIF'),
+      icon: ICONS.film,
+      choose: replay,
+    },
     ...settings,
     {
-      label: 'Restart',
-      detail: 'From its title screen',
+      label: phrase('Restart'),
+      detail: phrase('From its title screen'),
       icon: MENU_ICONS.restart,
       choose: restart,
     },
-    { label: 'Exit', detail: 'It will wait for you', icon: ICONS.exit, choose: exit },
+    {
+      label: phrase('Exit'),
+      detail: phrase('It will wait for you'),
+      icon: ICONS.exit,
+      choose: exit,
+    },
   ];
   return new List(context, {
-    title: `Paused: ${spec.title}`,
+    title: phrase('Paused: {title}', { title: spec.title }),
+    isPaused: true,
     banner: (screen, area) => drawBanner(screen, area, spec),
-    backLabel: 'Resume',
+    backLabel: phrase('Resume'),
     onBack: resume,
     items,
   });

@@ -1,4 +1,5 @@
 // A game's slots, with their pictures.
+import { locale, Phrase, phrase, sentences, stated, t } from '../../../common/language/words';
 import {
   NUMBERED_SLOTS,
   SLOT_NAMES,
@@ -17,8 +18,12 @@ import { decodePicture } from '../midp/graphics/formats';
 import { drawSlots, type SlotCard } from './slot-view';
 
 const STEPS: Partial<Record<KeyEvent['key'], 1 | -1>> = { left: -1, up: -1, right: 1, down: 1 };
-const TITLES = { save: 'Save', load: 'Load' };
-const LABELS: Partial<Record<SlotName, string>> = { quick: 'Quick save', undo: 'Undo load' };
+const TITLES = { save: phrase('Save'), load: phrase('Load') };
+const NAMINGS: Partial<Record<SlotName, Pick<SlotCard, 'label' | 'mark'>>> = {
+  quick: { label: phrase('slot|Quick save'), mark: phrase('initial of Quick save|Q') },
+  undo: { label: phrase('Undo load'), mark: phrase('initial of Undo load|U') },
+};
+const DAY = { day: 'numeric', month: 'short' } as const;
 
 interface SlotPageSpec {
   purpose: 'save' | 'load';
@@ -34,27 +39,29 @@ interface Card extends SlotCard {
 }
 
 function whenOf(then: Date, now: Date): string {
-  const time = then.toLocaleTimeString('en-GB', { hour: '2-digit', minute: '2-digit' });
-  if (then.toDateString() === now.toDateString()) return `Today ${time}`;
-  const day = then.toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
-  return `${day} ${then.getFullYear() === now.getFullYear() ? time : then.getFullYear()}`;
+  if (then.getFullYear() !== now.getFullYear())
+    return then.toLocaleDateString(locale(), { ...DAY, year: 'numeric' });
+  const time = then.toLocaleTimeString(locale(), { hour: '2-digit', minute: '2-digit' });
+  if (then.toDateString() === now.toDateString()) return t('Today {time}', { time });
+  return t('date and time|{day} {time}', { day: then.toLocaleDateString(locale(), DAY), time });
 }
 
 function cardOf(name: SlotName, headings: SlotHeadings, now: Date): Card {
   const heading = headings[name];
   const naming = {
     name,
-    label: LABELS[name] ?? `Slot ${name}`,
-    mark: name.charAt(0).toUpperCase(),
+    ...(NAMINGS[name] ?? { label: phrase('Slot {name}', { name }), mark: name }),
   };
-  if (typeof heading !== 'object')
-    return { ...naming, savedAt: null, picture: null, note: heading ? 'Damaged' : 'Empty' };
+  if (typeof heading !== 'object') {
+    const note = heading ? phrase('slot|Damaged') : phrase('slot|Empty');
+    return { ...naming, savedAt: null, picture: null, note };
+  }
   const { savedAt, picture } = heading;
   return {
     ...naming,
     savedAt,
     picture: decodePicture(picture),
-    note: whenOf(new Date(savedAt), now),
+    note: new Phrase(() => whenOf(new Date(savedAt), now)),
   };
 }
 
@@ -101,13 +108,21 @@ class SlotPage implements Stage {
 
   describe(): string {
     const { cards, cursor } = this;
-    const { label, note } = cards[cursor] ?? {};
-    return `${TITLES[this.spec.purpose]}. ${label}: ${note}. ${cursor + 1} of ${cards.length}.`;
+    const { label = '', note = '' } = cards[cursor] ?? {};
+    return sentences(
+      stated(TITLES[this.spec.purpose]),
+      t('slot|{label}: {note}. {place} of {count}.', {
+        label,
+        note,
+        place: cursor + 1,
+        count: cards.length,
+      }),
+    );
   }
 
   draw(screen: Screen): void {
     const title = TITLES[this.spec.purpose];
-    drawPageFrame(screen, title, { left: title, right: 'Back' });
+    drawPageFrame(screen, title, { left: title, right: t('Back') });
     drawSlots(screen, this.cards, this.cursor);
   }
 
@@ -116,10 +131,10 @@ class SlotPage implements Stage {
     if (spec.purpose === 'load' || savedAt === null) return spec.choose(name);
     context.enter(
       new Confirmation(context, {
-        title: 'Save over it?',
-        message: `${label} is in use: ${note}.`,
-        safe: { label: 'Keep', choose: () => context.enter(this) },
-        risky: { label: 'Replace', choose: () => spec.choose(name) },
+        title: phrase('Save over it?'),
+        message: phrase('{label} is in use: {note}.', { label, note }),
+        safe: { label: phrase('Keep'), choose: () => context.enter(this) },
+        risky: { label: phrase('Replace'), choose: () => spec.choose(name) },
       }),
     );
   }
@@ -129,8 +144,11 @@ export function slotPage(context: StageContext, spec: SlotPageSpec): Stage {
   const { purpose, headings } = spec;
   const names = purpose === 'save' ? NUMBERED_SLOTS : SLOT_NAMES.filter((name) => headings[name]);
   if (names.length === 0)
-    return alert(context, 'Load', 'This game has no slots yet. Choose Save first.', () =>
-      spec.onBack(),
+    return alert(
+      context,
+      TITLES.load,
+      phrase('This game has no slots yet. Choose Save first.'),
+      () => spec.onBack(),
     );
   return new SlotPage(
     context,

@@ -1,14 +1,8 @@
 // One slot large, over a strip of them all.
-import {
-  centreIn,
-  inset,
-  rect,
-  splitBottom,
-  splitLeft,
-  splitTop,
-  type Rect,
-} from '../../base/geometry';
+import type { Words } from '../../../common/language/words';
+import { centreIn, inset, rect, splitBottom, splitLeft, type Rect } from '../../base/geometry';
 import { BLACK, withOpacity } from '../../gfx/colour';
+import type { Font } from '../../gfx/font';
 import type { BySize, Screen } from '../../gfx/screen';
 import { fillBox, strokeBox } from '../../gfx/shapes';
 import { drawHighlight, METRICS, pageArea } from '../../ui/chrome';
@@ -21,10 +15,10 @@ const STRIP_HEIGHT: BySize<number> = { mono: 9, small: 13, medium: 32, large: 46
 const EMPTY_SHADE = withOpacity(BLACK, 0.25);
 
 export interface SlotCard {
-  label: string;
+  label: Words;
   /** One character, for the strip. */
-  mark: string;
-  note: string;
+  mark: Words;
+  note: Words;
   picture: Raster | null;
 }
 
@@ -41,14 +35,20 @@ function drawBlank(screen: Screen, square: Rect): void {
 
 function drawWords(screen: Screen, area: Rect, { label, note }: SlotCard): void {
   const { fonts, theme, isMono } = screen;
-  const font = isMono ? fonts.caption : fonts.item;
-  const both = centreIn(area, {
-    width: area.width,
-    height: font.lineHeight + fonts.caption.lineHeight,
-  });
-  const [first, second] = splitTop(both, font.lineHeight);
-  screen.text(label, first, { font, colour: theme.text, align: 'centre' });
-  screen.text(note, second, { font: fonts.caption, colour: theme.text, align: 'centre' });
+  // Beside a picture there is height to spare, and little width.
+  const linesOf = (words: Words, font: Font) =>
+    (isMono ? font.wrap(words, area.width) : [words]).map((line) => ({ line, font }));
+  const lines = [
+    ...linesOf(label, isMono ? fonts.caption : fonts.item),
+    ...linesOf(note, fonts.caption),
+  ];
+  const height = lines.reduce((sum, { font }) => sum + font.lineHeight, 0);
+  let { y } = centreIn(area, { width: area.width, height });
+  for (const { line, font } of lines) {
+    const box = rect(area.x, y, area.width, font.lineHeight);
+    screen.fittedText(line, box, { font, colour: theme.text, align: 'centre' });
+    y += font.lineHeight;
+  }
 }
 
 /** Its words lie beside its picture on mono, and under it elsewhere. */

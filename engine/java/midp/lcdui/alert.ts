@@ -10,12 +10,14 @@ import { addCommandTo, COMMAND_TYPES, makeCommand, type Command } from './comman
 import { setCurrent } from './current';
 import { isShown, keepMoving, SHOWING, type Displayable } from './displayable';
 import type { Gauge } from './items/gauge';
+import { LABELS, type Label } from './page/labels';
 import type { Look } from './page/look';
 import { freshView, NO_FOCUS } from './page/page';
 import { drawPicture, pictureOf, placeIn, sizeWithin, type Picture } from './page/pictures';
 import { NO_ROW, rowsOf, type Row } from './page/scroller';
-import { ALIGN, inWords, paragraph } from './page/text';
+import { ALIGN, paragraph } from './page/text';
 import { Screen, type Body } from './screen';
+import { inWords } from './spoken';
 
 const FOREVER = -2;
 const DEFAULT_TIMEOUT_MS = 2500;
@@ -103,8 +105,8 @@ export class Alert extends Screen {
     return inWords(this.string?.text, this.indicator?.words());
   }
 
-  protected override get fireLabel(): string | undefined {
-    return this.commands.size === 0 ? 'OK' : undefined;
+  protected override get fireLabel(): Label | undefined {
+    return this.commands.size === 0 ? LABELS.ok : undefined;
   }
 
   protected override use(vm: Vm, key: PhoneKey): boolean {

@@ -1,4 +1,5 @@
 // The elements of a List or a ChoiceGroup, and the methods that both have.
+import { t } from '../../../../common/language/words';
 import type { FontRole } from '../../../gfx/screen';
 import { fail } from '../../vm/errors';
 import { libraryClass, type Vm } from '../../vm/library';
@@ -6,11 +7,12 @@ import type { JavaArray, JavaString } from '../../vm/model';
 import { defaultFont, type Font } from '../graphics/font';
 import type { Image } from '../graphics/image';
 import { intsOf } from './command';
-import { describeRows } from './command-menu';
+import { LABELS, type Label } from './page/labels';
 import type { Look } from './page/look';
 import { optionRow } from './page/option-row';
 import { pictureOf, type Picture } from './page/pictures';
 import { NO_ROW, type Row } from './page/scroller';
+import { describeRows } from './spoken';
 
 export const CHOICE_TYPES = { EXCLUSIVE: 1, MULTIPLE: 2, IMPLICIT: 3, POPUP: 4 };
 const FIT_POLICIES = { TEXT_WRAP_DEFAULT: 0, TEXT_WRAP_ON: 1, TEXT_WRAP_OFF: 2 };
@@ -63,10 +65,10 @@ export function chooseAtCursor(choices: Choices): boolean {
   return kind === MULTIPLE || selected !== cursor;
 }
 
-export function choiceLabel(choices: Choices): string | undefined {
+export function choiceLabel(choices: Choices): Label | undefined {
   if (choices.elements.length === 0) return undefined;
-  if (choices.kind !== MULTIPLE) return 'Select';
-  return isSelected(choices, choices.cursor) ? 'Unmark' : 'Mark';
+  if (choices.kind !== MULTIPLE) return LABELS.select;
+  return isSelected(choices, choices.cursor) ? LABELS.unmark : LABELS.mark;
 }
 
 export function elementRow(look: Look, choices: Choices, index: number, role: FontRole): Row {
@@ -83,7 +85,9 @@ export function describeChoices(choices: Choices, hasCursor: boolean): string {
   const { kind, elements, cursor } = choices;
   const wordsOf = (index: number) => {
     const text = elements[index]?.string.text ?? '';
-    return kind !== IMPLICIT && isSelected(choices, index) ? `${text} (selected)` : text;
+    return kind !== IMPLICIT && isSelected(choices, index)
+      ? t('{text} (selected)', { text })
+      : text;
   };
   return describeRows(elements.length, cursor, wordsOf, hasCursor);
 }

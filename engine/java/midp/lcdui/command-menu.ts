@@ -1,12 +1,12 @@
 // The page that lists commands when there are too many for the left soft key.
 import { labelOf, type Command } from './command';
+import { LABELS } from './page/labels';
 import type { Look } from './page/look';
 import { optionRow } from './page/option-row';
 import { Page, type View } from './page/page';
-import { inWords } from './page/text';
+import { describeRows, inWords } from './spoken';
 
-export const MENU_TITLE = 'Options';
-export const MENU_KEYS = { left: 'Select', right: 'Back' };
+export const MENU_KEYS = { left: LABELS.select, right: LABELS.back };
 
 export interface Menu {
   /** As they were when it opened, so that none moves under the cursor. */
@@ -20,7 +20,7 @@ const textOf = (command: Command | undefined) =>
 
 export function menuPage(look: Look, { commands, cursor, view }: Menu): Page {
   return new Page(look, {
-    title: MENU_TITLE,
+    title: LABELS.options,
     ticker: null,
     softKeys: MENU_KEYS,
     rows: {
@@ -32,26 +32,9 @@ export function menuPage(look: Look, { commands, cursor, view }: Menu): Page {
   });
 }
 
-/** A screen reader is told of no more rows than this. */
-const MOST_SPOKEN = 30;
-
-/** The rows round a cursor, and then which one it is on. */
-export function describeRows(
-  count: number,
-  cursor: number,
-  wordsOf: (index: number) => string,
-  hasCursor = true,
-) {
-  if (count === 0) return '';
-  const first = Math.max(0, Math.min(cursor - (MOST_SPOKEN >> 1), count - MOST_SPOKEN));
-  const length = Math.min(count, MOST_SPOKEN);
-  const near = Array.from({ length }, (_, place) => wordsOf(first + place));
-  return inWords(...near, hasCursor && `On ${wordsOf(cursor).trim()}, ${cursor + 1} of ${count}`);
-}
-
 export function describeMenu({ commands, cursor }: Menu): string {
   return inWords(
-    MENU_TITLE,
+    LABELS.options,
     describeRows(commands.length, cursor, (index) => textOf(commands[index])),
   );
 }

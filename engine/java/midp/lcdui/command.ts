@@ -1,6 +1,7 @@
 import { fail } from '../../vm/errors';
 import { libraryClass, type Vm } from '../../vm/library';
 import { JavaObject, type JavaString } from '../../vm/model';
+import { LABELS, type Label } from './page/labels';
 
 export const COMMAND_TYPES = {
   SCREEN: 1,
@@ -13,11 +14,20 @@ export const COMMAND_TYPES = {
   ITEM: 8,
 };
 
-const { BACK, CANCEL, STOP, EXIT } = COMMAND_TYPES;
+const { SCREEN, BACK, CANCEL, OK, HELP, STOP, EXIT, ITEM } = COMMAND_TYPES;
 /** Those that belong on the right soft key, by their claim to it at equal priority. */
 const WAYS_OUT = [STOP, CANCEL, BACK, EXIT];
 /** By type, for a command that has no label. */
-const USUAL_LABELS = ['', 'Select', 'Back', 'Cancel', 'OK', 'Help', 'Stop', 'Exit', 'Select'];
+const USUAL_LABELS = new Map([
+  [SCREEN, LABELS.select],
+  [BACK, LABELS.back],
+  [CANCEL, LABELS.cancel],
+  [OK, LABELS.ok],
+  [HELP, LABELS.help],
+  [STOP, LABELS.stop],
+  [EXIT, LABELS.exit],
+  [ITEM, LABELS.select],
+]);
 const REFERENCE_BYTES = 8;
 
 export class Command extends JavaObject {
@@ -33,8 +43,8 @@ declare module '../../vm/signature' {
   }
 }
 
-export const labelOf = ({ label, commandType }: Command): string =>
-  label?.text.trim() || (USUAL_LABELS[commandType] ?? '');
+export const labelOf = ({ label, commandType }: Command): Label =>
+  label?.text.trim() || (USUAL_LABELS.get(commandType) ?? '');
 
 export const makeCommand = (vm: Vm, commandType: number): Command =>
   Object.assign(vm.create(Command), { label: vm.intern(''), commandType });

@@ -1,13 +1,13 @@
 import { isDirectionKey, type PhoneKey } from '../../../../common/keys';
 import type { ScreenSpec } from '../../../../common/skin';
 import type { KeyEvent } from '../../../stage/stage';
-import type { SoftKeys } from '../../../ui/chrome';
 import { libraryClass, routine, slot, type Vm } from '../../vm/library';
 import { JavaObject, type JavaString } from '../../vm/model';
 import { post, postCall } from '../events';
 import type { Raster } from '../graphics/raster';
 import { addCommandTo, labelOf, placeCommands, type Command, type Placing } from './command';
-import { describeMenu, MENU_TITLE, menuPage, type Menu } from './command-menu';
+import { describeMenu, menuPage, type Menu } from './command-menu';
+import { LABELS, type KeyLabels, type Label } from './page/labels';
 import { lookOf } from './page/look';
 import { freshView } from './page/page';
 import { followPointer, type PointerEvent } from './page/pointing';
@@ -87,7 +87,7 @@ export class Displayable extends JavaObject {
   }
 
   /** The labels to show under a canvas. A page draws its own. */
-  softKeys(): SoftKeys {
+  softKeys(): KeyLabels {
     // A game that paints its own labels leaves those of its commands blank.
     return this.menu ? {} : this.labels((command) => command.label?.text.trim() || undefined);
   }
@@ -107,10 +107,10 @@ export class Displayable extends JavaObject {
     return placeCommands(this.commands);
   }
 
-  protected labels(textOf: (command: Command) => string | undefined = labelOf): SoftKeys {
+  protected labels(textOf: (command: Command) => Label | undefined = labelOf): KeyLabels {
     const { left, right } = this.placing;
     return {
-      left: left.length > 1 ? MENU_TITLE : left[0] && textOf(left[0]),
+      left: left.length > 1 ? LABELS.options : left[0] && textOf(left[0]),
       right: right && textOf(right),
     };
   }

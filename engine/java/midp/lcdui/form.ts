@@ -1,4 +1,5 @@
 import type { PhoneKey } from '../../../../common/keys';
+import { t } from '../../../../common/language/words';
 import type { Point, Rect } from '../../../base/geometry';
 import type { KeyEvent } from '../../../stage/stage';
 import { fail } from '../../vm/errors';
@@ -12,12 +13,13 @@ import { ImageItem } from './items/image-item';
 import type { Item } from './items/item';
 import { StringItem } from './items/string-item';
 import { hintOf, typeText } from './items/typing';
+import type { Label } from './page/labels';
 import { lookOf, type Look } from './page/look';
 import { NO_FOCUS } from './page/page';
 import { pictureOf } from './page/pictures';
 import { NO_ROW } from './page/scroller';
-import { inWords } from './page/text';
 import { Screen, type Body } from './screen';
+import { inWords } from './spoken';
 
 /** A screen reader is told of no more items than this. */
 const MOST_SPOKEN = 100;
@@ -98,7 +100,7 @@ export class Form extends Screen {
     return placeCommands(new Set([...(this.focused?.commands ?? []), ...this.commands]));
   }
 
-  protected override get fireLabel(): string | undefined {
+  protected override get fireLabel(): Label | undefined {
     return this.focused?.fireLabel;
   }
 
@@ -125,7 +127,7 @@ export class Form extends Screen {
       .slice(first, first + MOST_SPOKEN)
       .flatMap((item) => [item.label?.text, item.words(vm, item === focused)]);
     const name = focused && (focused.label?.text || focused.words(vm, false));
-    return inWords(...spoken, name && `In ${name}`);
+    return inWords(...spoken, name && t('form|In {name}', { name }));
   }
 
   protected override moveFocus(vm: Vm, row: number, direction = 0): void {

@@ -13,6 +13,7 @@ import {
   noChoices,
 } from './choice';
 import { addCommandTo, COMMAND_TYPES, makeCommand, type Command } from './command';
+import type { Label } from './page/labels';
 import type { Look } from './page/look';
 import { freshView } from './page/page';
 import { Screen, type Body } from './screen';
@@ -48,7 +49,7 @@ class List extends Screen {
     return this.choices.elements.length > 0;
   }
 
-  protected override get fireLabel(): string | undefined {
+  protected override get fireLabel(): Label | undefined {
     const isIdle = this.choices.kind === IMPLICIT && !this.selectCommand;
     return isIdle ? undefined : choiceLabel(this.choices);
   }

@@ -2,16 +2,16 @@
 import { isDirectionKey, type PhoneKey } from '../../../../common/keys';
 import type { ScreenSpec } from '../../../../common/skin';
 import type { Point, Rect } from '../../../base/geometry';
-import type { SoftKeys } from '../../../ui/chrome';
 import { libraryClass, type Vm } from '../../vm/library';
 import type { Raster } from '../graphics/raster';
 import { MENU_KEYS } from './command-menu';
 import { Displayable, STEPS, type PointerEvent } from './displayable';
+import type { KeyLabels, Label } from './page/labels';
 import { lookOf, type Look } from './page/look';
 import { freshView, NO_FOCUS, Page, type Content } from './page/page';
 import { followPointer } from './page/pointing';
 import { rowsOf } from './page/scroller';
-import { inWords } from './page/text';
+import { describeSoftKeys, inWords } from './spoken';
 
 /** Laying a page out takes about as long as so many bytecodes. */
 const FUEL_PER_LAYOUT = 50_000;
@@ -19,7 +19,7 @@ const FUEL_PER_LAYOUT = 50_000;
 /** Where no text is typed, the keypad stands in for the pad. */
 const PAD_KEYS: Partial<Record<PhoneKey, PhoneKey>> = { '4': 'left', '5': 'fire', '6': 'right' };
 
-export type Body = Pick<Content, 'rows' | 'focus' | 'isCentred'> & { note?: string | undefined };
+export type Body = Pick<Content, 'rows' | 'focus' | 'isCentred'> & { note?: Label | undefined };
 
 export class Screen extends Displayable {
   view = freshView(false);
@@ -46,16 +46,14 @@ export class Screen extends Displayable {
     return super.page(vm, handset) ?? this.pageIn(lookOf(vm, handset)).draw();
   }
 
-  override softKeys(): SoftKeys {
+  override softKeys(): KeyLabels {
     return {};
   }
 
   override describe(vm: Vm): string {
-    const { left, right } = this.menu ? MENU_KEYS : this.pageKeys();
     return inWords(
       super.describe(vm) ?? inWords(this.title?.text, this.ticker?.string?.text, this.words(vm)),
-      left && `Left soft key: ${left}`,
-      right && `Right soft key: ${right}`,
+      ...describeSoftKeys(this.menu ? MENU_KEYS : this.pageKeys()),
     );
   }
 
@@ -86,7 +84,7 @@ export class Screen extends Displayable {
   }
 
   /** What the fire key does, for a left soft key that has no command. */
-  protected get fireLabel(): string | undefined {
+  protected get fireLabel(): Label | undefined {
     return undefined;
   }
 
@@ -124,7 +122,7 @@ export class Screen extends Displayable {
     else if (isDirectionKey(key) || (key === 'star' && this.takesText)) this.press(vm, key);
   }
 
-  protected pageKeys(): SoftKeys {
+  protected pageKeys(): KeyLabels {
     const { left, right } = this.labels();
     return { left: left ?? this.fireLabel, right };
   }

@@ -15,6 +15,7 @@ import {
   noChoices,
 } from '../choice';
 import { SIDEWAYS, stepperKeyAt, stepperRow } from '../page/controls';
+import { LABELS, type Label } from '../page/labels';
 import type { Look } from '../page/look';
 import { Item, type Part } from './item';
 
@@ -44,8 +45,8 @@ class ChoiceGroup extends Item {
     return this.choices.elements.length > 0 || super.isFocusable;
   }
 
-  override get fireLabel(): string | undefined {
-    return this.isPopup ? 'Change' : choiceLabel(this.choices);
+  override get fireLabel(): Label | undefined {
+    return this.isPopup ? LABELS.change : choiceLabel(this.choices);
   }
 
   /** A form stays where it is. */

@@ -1,4 +1,5 @@
 import type { PhoneKey } from '../../../../../common/keys';
+import { catalogueInUse, listed, Phrase, t } from '../../../../../common/language/words';
 import type { Point, Rect } from '../../../../base/geometry';
 import { wrapIndex } from '../../../../ui/navigation';
 import { currentTimeMs } from '../../../cldc/host';
@@ -12,16 +13,28 @@ import type { JavaObject, JavaString } from '../../../vm/model';
 import { intsOf } from '../command';
 import { SIDEWAYS, stepperKeyAt, stepperRow } from '../page/controls';
 import type { Look } from '../page/look';
-import { inWords } from '../page/text';
+import { inWords } from '../spoken';
 import { Item, type Part } from './item';
 
 const MODES = { DATE: 1, TIME: 2, DATE_TIME: 3 };
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
-const NAMES = { day: 'Day', month: 'Month', year: 'Year', hour: 'Hour', minute: 'Minute' };
+const ROWS = {
+  day: (value: string) => t('date field|Day {value}', { value }),
+  month: (value: string) => t('date field|Month {value}', { value }),
+  year: (value: string) => t('date field|Year {value}', { value }),
+  hour: (value: string) => t('date field|Hour {value}', { value }),
+  minute: (value: string) => t('date field|Minute {value}', { value }),
+};
+const UNSET = '--';
 const COUNTS = { month: 12, hour: 24, minute: 60 };
 const EPOCH_DAY = { year: 1970, month: 0, day: 1 };
 
-type Unit = keyof typeof NAMES;
+type Unit = keyof typeof ROWS;
+
+/** By the bare tag, since British English would make one month longer than the rest: "Sept". */
+function nameOfMonth(month: number): string {
+  const first = new Date(Date.UTC(EPOCH_DAY.year, month));
+  return first.toLocaleDateString(catalogueInUse().tag, { month: 'short', timeZone: 'UTC' });
+}
 
 const daysIn = (fields: DateFields) =>
   fieldsOfTime(timeOfFields({ ...fields, month: fields.month + 1, day: 0 }, 0), 0).day;
@@ -75,12 +88,15 @@ class DateField extends Item {
   }
 
   override part(look: Look, part: number): Part {
-    return stepperRow(look, this.textOf(part));
+    return stepperRow(look, new Phrase(() => this.textOf(part)));
   }
 
   override words(_: Vm, isFocused: boolean): string {
-    const all = this.units.map((_unit, part) => this.textOf(part)).join(', ');
-    return inWords(all, isFocused && `On ${this.textOf(this.focusedPart)}`);
+    const all = listed(this.units.map((_unit, part) => this.textOf(part)));
+    return inWords(
+      all,
+      isFocused && t('date field|On {row}', { row: this.textOf(this.focusedPart) }),
+    );
   }
 
   /** One that has no date yet begins at the present. */
@@ -100,8 +116,8 @@ class DateField extends Item {
 
   private textOf(part: number): string {
     const [unit = 'day', { fields }] = [this.units[part], this];
-    if (!fields) return `${NAMES[unit]} --`;
-    return `${NAMES[unit]} ${unit === 'month' ? MONTHS[fields.month] : twoDigits(fields[unit])}`;
+    if (!fields) return ROWS[unit](UNSET);
+    return ROWS[unit](unit === 'month' ? nameOfMonth(fields.month) : twoDigits(fields[unit]));
   }
 }
 

@@ -1,5 +1,6 @@
 // An editor on a page: its lines, its caret, and moving that by them.
 import type { PhoneKey } from '../../../../../common/keys';
+import { t } from '../../../../../common/language/words';
 import { clamp, inset, rightOf, type Point, type Rect } from '../../../../base/geometry';
 import { withOpacity } from '../../../../gfx/colour';
 import type { Vm } from '../../../vm/library';
@@ -70,6 +71,7 @@ export function pressInEditor(vm: Vm, editor: Editor, key: PhoneKey): boolean {
 }
 
 export function describeEditor(editor: Editor): string {
-  if (!editor.text) return 'Empty';
-  return isPassword(editor) ? `Hidden, length ${editor.text.length}` : editor.text;
+  const { length } = editor.text;
+  if (length === 0) return t('text field|Empty');
+  return isPassword(editor) ? t('Hidden, length {length}', { length }) : editor.text;
 }

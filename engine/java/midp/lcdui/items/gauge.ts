@@ -1,4 +1,5 @@
 import type { PhoneKey } from '../../../../../common/keys';
+import { t } from '../../../../../common/language/words';
 import { clamp, inset, rect, splitRight, type Rect } from '../../../../base/geometry';
 import { fillBox, strokeBox } from '../../../../gfx/shapes';
 import { drawHighlight } from '../../../../ui/chrome';
@@ -69,8 +70,9 @@ export class Gauge extends Item {
   }
 
   override words(): string {
-    if (this.maxValue !== INDEFINITE) return `${this.value} of ${this.maxValue}`;
-    return this.value >= ACTIVITIES.CONTINUOUS_RUNNING ? 'Working' : 'Idle';
+    const { value, maxValue } = this;
+    if (maxValue !== INDEFINITE) return t('gauge|{value} of {maxValue}', { value, maxValue });
+    return value >= ACTIVITIES.CONTINUOUS_RUNNING ? t('gauge|Working') : t('gauge|Idle');
   }
 
   override use(vm: Vm, key: PhoneKey): boolean {

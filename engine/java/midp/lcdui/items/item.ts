@@ -8,6 +8,7 @@ import { JavaObject, type JavaString } from '../../../vm/model';
 import { postCall } from '../../events';
 import { addCommandTo, intsOf, type Command } from '../command';
 import type { PointerEvent } from '../displayable';
+import type { Label } from '../page/labels';
 import { lookOf, type Look } from '../page/look';
 import { NO_ROW, type Row } from '../page/scroller';
 import { ALIGN, paragraph } from '../page/text';
@@ -87,7 +88,7 @@ export class Item extends JavaObject {
     return false;
   }
 
-  get fireLabel(): string | undefined {
+  get fireLabel(): Label | undefined {
     return undefined;
   }
 

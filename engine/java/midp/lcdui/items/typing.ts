@@ -1,9 +1,11 @@
 // Typing: by multi-tap on the keypad, where star deletes, or on the real keyboard.
 import type { PhoneKey } from '../../../../../common/keys';
+import { phrase } from '../../../../../common/language/words';
 import { clamp } from '../../../../base/geometry';
 import type { Vm } from '../../../vm/library';
 import { keepAwake } from '../keep-awake';
 import { SIDEWAYS } from '../page/controls';
+import { OwnLabel } from '../page/labels';
 import { admits, CONSTRAINTS, isPassword, kindOf, MODES, MODIFIERS, type Editor } from './editor';
 
 const { NUMERIC, DECIMAL, PHONENUMBER } = CONSTRAINTS;
@@ -30,8 +32,10 @@ const HASH_HINTS = new Map([
   [PHONENUMBER, '+'],
 ]);
 
-export const hintOf = (editor: Editor): string =>
-  `*Del #${HASH_HINTS.get(kindOf(editor)) ?? editor.mode}`;
+export function hintOf(editor: Editor): OwnLabel {
+  const hash = `#${HASH_HINTS.get(kindOf(editor)) ?? editor.mode}`;
+  return new OwnLabel(`*Del ${hash}`, phrase('*Del {hash}', { hash }), hash);
+}
 
 /** Puts text in place of so many characters before the caret, if the result is allowed. */
 function put(editor: Editor, added: string, removed = 0): boolean {

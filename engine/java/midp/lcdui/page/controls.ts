@@ -1,5 +1,6 @@
 // The faces of things in a form that can be worked.
 import type { PhoneKey } from '../../../../../common/keys';
+import type { Words } from '../../../../../common/language/words';
 import { centreOf, inset, rightOf, type Point, type Rect } from '../../../../base/geometry';
 import { withOpacity } from '../../../../gfx/colour';
 import { drawArrow, fillBox, strokeBox } from '../../../../gfx/shapes';
@@ -8,7 +9,7 @@ import type { Look } from './look';
 import { inkOf } from './option-row';
 import { drawPicture, placeIn, sizeWithin, type Picture } from './pictures';
 import type { Row } from './scroller';
-import { ALIGN, paragraph } from './text';
+import { ALIGN, labelIn } from './text';
 
 export const SIDEWAYS: Partial<Record<PhoneKey, 1 | -1>> = { left: -1, right: 1 };
 
@@ -27,12 +28,12 @@ export function drawEdge({ screen }: Look, area: Rect, isFocused: boolean): void
 }
 
 /** A value between two arrows. */
-export function stepperRow(look: Look, text: string, picture: Picture | null = null): Row {
+export function stepperRow(look: Look, text: Words, picture: Picture | null = null): Row {
   const { screen, margin, gap } = look;
   const arrow = screen.pick({ mono: 3, small: 3, medium: 4, large: 6 });
   const icon = picture && sizeWithin(picture.image, look.width >> 2, look.width >> 2);
   const iconWidth = icon ? icon.width + gap : 0;
-  const words = paragraph(look, 'body', text, look.width - 2 * (2 * margin + arrow) - iconWidth);
+  const words = labelIn(look, 'body', text, look.width - 2 * (2 * margin + arrow) - iconWidth);
   return {
     height: Math.max(words.height, icon?.height ?? 0) + margin + 1,
     draw(whole, clip, isFocused) {

@@ -1,4 +1,5 @@
 // A row of a list or a menu.
+import type { Words } from '../../../../../common/language/words';
 import { inset, splitLeft, type Rect, type Size } from '../../../../base/geometry';
 import type { Colour } from '../../../../gfx/colour';
 import type { FontRole } from '../../../../gfx/screen';
@@ -8,13 +9,13 @@ import type { Font } from '../../graphics/font';
 import type { Look } from './look';
 import { drawPicture, placeIn, sizeWithin, type Picture } from './pictures';
 import type { Row } from './scroller';
-import { ALIGN, paragraph } from './text';
+import { ALIGN, labelIn } from './text';
 
 /** An element's picture takes no more than this share of a row's width, either way. */
 const PICTURE_SHARE = 1 / 3;
 
 export interface Option {
-  text: string;
+  text: Words;
   role: FontRole;
   picture?: Picture | null;
   font?: Font | null;
@@ -49,7 +50,7 @@ export function optionRow(look: Look, { text, role, picture, font, mark }: Optio
   const icon: Size = picture ? sizeWithin(picture.image, most, most) : { width: 0, height: 0 };
   const markWidth = mark ? side + margin : 0;
   const iconWidth = picture ? icon.width + gap + 1 : 0;
-  const words = paragraph(look, role, text, look.width - 2 * margin - markWidth - iconWidth, font);
+  const words = labelIn(look, role, text, look.width - 2 * margin - markWidth - iconWidth, font);
   const padding = screen.pick({ mono: 0, small: 4, medium: 6, large: 8 });
   return {
     height: Math.max(Math.max(words.height, side + 2) + padding, icon.height + gap),

@@ -9,10 +9,11 @@ import {
   type Point,
   type Rect,
 } from '../../../../base/geometry';
-import { drawScrollBar, METRICS, type SoftKeys } from '../../../../ui/chrome';
+import { drawScrollBar, METRICS } from '../../../../ui/chrome';
 import { drawWallpaper } from '../../../../ui/wallpaper';
 import type { Raster } from '../../graphics/raster';
 import { softKeyBar, tickerBar, titleBar, type Bar } from './bars';
+import type { KeyLabels, Label } from './labels';
 import type { Look } from './look';
 import { compare, Scroller, top, type Position, type Rows } from './scroller';
 
@@ -30,9 +31,9 @@ export interface View {
 export const freshView = (isFollowing: boolean): View => ({ position: top(), isFollowing });
 
 export interface Content {
-  title: string;
+  title: Label;
   ticker: { text: string; sinceMs: number } | null;
-  softKeys: SoftKeys;
+  softKeys: KeyLabels;
   rows: Rows;
   focus: number;
   view: View;

@@ -1,6 +1,9 @@
-// Any text, in the phone's own fonts if they have all of it, and otherwise in the MIDlet's.
+// Text in the phone's fonts, but for a MIDlet's own that goes beyond ASCII: those fonts vary by language.
+import type { Phrase, Words } from '../../../../../common/language/words';
 import { rect, type Rect } from '../../../../base/geometry';
+import { unbreakablePieces } from '../../../../base/line-breaks';
 import type { Colour } from '../../../../gfx/colour';
+import type { Font as PhoneFont } from '../../../../gfx/font';
 import type { FontRole } from '../../../../gfx/screen';
 import type { Font } from '../../graphics/font';
 import { targetOf } from '../../graphics/raster';
@@ -11,10 +14,6 @@ import type { Look } from './look';
 /** So that no string, however long, makes a page slow. */
 export const MOST_CHARACTERS = 32_768;
 const BEYOND_ASCII = /[^\t\n\r -~]/;
-/** Chinese and Japanese may be broken after any character. */
-const FIRST_IDEOGRAPH = '\u2e80';
-/** No line begins with one of these. */
-const CLOSING_MARKS = '，。、！？：；）」』》';
 /** Ideographs fill their lines, and would touch. */
 const LEADING = 1;
 const ELLIPSIS = '...';
@@ -50,47 +49,58 @@ function letteringFor({ screen }: Look, role: FontRole): Lettering {
   return { ...metrics, isBold, isItalic: false, isUnderlined: false, isMonospace: false };
 }
 
-export function faceOf(look: Look, role: FontRole, text = '', chosen: Font | null = null): Face {
-  const { screen } = look;
-  if (chosen) return midletFace(look, chosen);
-  if (BEYOND_ASCII.test(text.slice(0, MOST_CHARACTERS)))
-    return midletFace(look, letteringFor(look, role));
-  const font = screen.fonts[role];
+function phoneFace({ screen }: Look, font: PhoneFont): Face {
   const above = Math.ceil(font.capHeight / 4);
   return {
-    height: Math.max(font.lineHeight, font.capHeight + 2 * above),
+    height: font.capHeight + 2 * above,
     widthOf: (part) => (part ? font.widthOf(part) + 1 : 0),
     draw: (part, { x, y }, clip, colour) =>
       screen.within(clip, () => font.draw(screen, part, x, y + above, colour)),
   };
 }
 
-/** Breaks at line feeds and spaces, and inside a word only if it is longer than a line. */
-export function wrap(face: Face, whole: string, width: number): Line[] {
-  const text = whole.slice(0, MOST_CHARACTERS).replaceAll(/[\t\r]/g, ' ');
-  const lines: Line[] = [];
-  let [start, breakAt, used] = [0, 0, 0];
-  const endLine = (end: number, next: number) => {
-    lines.push({ text: text.slice(start, end), start });
-    start = next;
-  };
-  for (let at = 0; at < text.length; at++) {
-    const character = text.charAt(at);
-    if (character === '\n') {
-      endLine(at, at + 1);
-      used = 0;
-      continue;
-    }
-    used += face.widthOf(character);
-    if (used > width && character !== ' ' && at > start) {
-      const end = breakAt > start ? breakAt : at;
-      endLine(end, end);
-      used = face.widthOf(text.slice(start, at + 1));
-    }
-    const mayBreak = character >= FIRST_IDEOGRAPH && !CLOSING_MARKS.includes(text.charAt(at + 1));
-    if (character === ' ' || mayBreak) breakAt = at + 1;
+export function faceOf(look: Look, role: FontRole, text: string, chosen: Font | null = null): Face {
+  if (chosen) return midletFace(look, chosen);
+  if (BEYOND_ASCII.test(text.slice(0, MOST_CHARACTERS)))
+    return midletFace(look, letteringFor(look, role));
+  return phoneFace(look, look.screen.fonts[role]);
+}
+
+/** Text with no line feed in it. Spaces hang beyond the end of a line. */
+function linesOf(face: Face, text: string, width: number): string[] {
+  const inkedWidthOf = (part: string) => face.widthOf(part.trimEnd());
+  if (inkedWidthOf(text) <= width) return [text];
+  const lines: string[] = [];
+  let [line, used] = ['', 0];
+  for (const piece of unbreakablePieces(text)) {
+    const isTooLong = inkedWidthOf(piece) > width;
+    (isTooLong ? Array.from(piece) : [piece]).forEach((part, place) => {
+      const needed = inkedWidthOf(place === 0 ? piece : part);
+      if (line && needed > 0 && used + needed > width) {
+        lines.push(line);
+        [line, used] = ['', 0];
+      }
+      line += part;
+      used += face.widthOf(part);
+    });
   }
-  endLine(text.length, text.length);
+  return [...lines, line];
+}
+
+/** Breaks at line feeds and by Unicode's rules, and inside a word only if it is longer than a line. */
+export function wrap(face: Face, whole: string, width: number): Line[] {
+  const lines: Line[] = [];
+  let start = 0;
+  for (const fed of whole
+    .slice(0, MOST_CHARACTERS)
+    .replaceAll(/[\t\r]/g, ' ')
+    .split('\n')) {
+    for (const text of linesOf(face, fed, width)) {
+      lines.push({ text, start });
+      start += text.length;
+    }
+    start++;
+  }
   return lines;
 }
 
@@ -138,11 +148,20 @@ export function paragraph(
   return paragraphOf(face, wrap(face, text.trimEnd(), width));
 }
 
-/** Joins what there is into sentences, for a screen reader. */
-export function inWords(...parts: (string | null | undefined | false)[]): string {
-  return parts
-    .map((part) => (part || '').slice(0, MOST_CHARACTERS).replaceAll(/\s+/g, ' ').trim())
-    .filter(Boolean)
-    .map((part) => (/[.!?:。！？：]$/.test(part) ? part : `${part}.`))
-    .join(' ');
+/** Our own words on one line, in a smaller font if need be. Nothing may be laid out by its size. */
+export function ownLine(look: Look, role: FontRole, words: Phrase, width: number): Paragraph {
+  const face = phoneFace(look, look.screen.fonts[role].fitting(words, width - 1));
+  return paragraphOf(face, abridge(face, String(words), width, 1));
+}
+
+/** The MIDlet's words wrap. Ours take the height of one line in every language. */
+export function labelIn(
+  look: Look,
+  role: FontRole,
+  words: Words,
+  width: number,
+  font: Font | null = null,
+): Paragraph {
+  if (typeof words === 'string') return paragraph(look, role, words, width, font);
+  return { ...ownLine(look, role, words, width), height: faceOf(look, role, '').height };
 }
