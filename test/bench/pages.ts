@@ -33,6 +33,7 @@ const TABLES: Record<string, Table> = {
   window: { parts: ['window'], layOut: gridOf },
   keys: { parts: ['keys'], layOut: gridOf },
   app: { parts: ['load', 'swap', 'still', 'play', 'skins', 'refusals'], layOut: listOf },
+  languages: { parts: ['languages'], layOut: gridOf },
   library: { parts: ['library', 'library-start'], layOut: listOf },
   bytecode: { parts: ['bytecode'], layOut: gridOf, keeps: isInGrid },
   drawing: { parts: ['drawing'], layOut: gridOf, keeps: isInGrid },

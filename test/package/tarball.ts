@@ -15,6 +15,7 @@ const TARBALL_CONTENTS: Contents = {
   required: [
     ...APP_CONTENTS.required,
     'README.md',
+    'README.zh-Hans.md',
     bin.candybar,
     'dist/cli/licences/packages.md',
     ...['icon.png', 'manifest.webmanifest', 'service-worker.js'].map((file) => `dist/web/${file}`),

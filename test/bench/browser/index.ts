@@ -5,6 +5,7 @@ import { serveProbedBuild } from './frame-probe';
 import { handsetSwapRows } from './handset-swap';
 import { javaPlayRows, javaRestRows, openingRows } from './java';
 import { keyRows } from './keys';
+import { languageRows } from './languages';
 import { libraryRows } from './library';
 import { loadRow } from './load';
 import { playRows } from './play';
@@ -29,6 +30,9 @@ export const BROWSER_PARTS = {
   keys: inBrowser(keyRows),
   load: inBrowser(async (visit) => [await loadRow(visit)]),
   library: inBrowser((_, browser, url) => libraryRows(browser, url)),
+  languages: inBrowser((_, browser, url) =>
+    languageRows((locale) => visitor(browser, url, locale)),
+  ),
   swap: inBrowser((visit) => visit('', handsetSwapRows)),
   still: inBrowser((visit, browser) => visit('', (page) => stillRows(browser, page))),
   play: inBrowser((visit, browser) =>

@@ -11,14 +11,14 @@ const PRESSES = 200;
 const TAP_MS = 37;
 
 /** From each keydown's time stamp to the first frame that the worker drew after receiving it. */
-async function timePresses(page: Page): Promise<number[]> {
+export async function timePresses(page: Page, pair?: [string, string]): Promise<number[]> {
   await untilShown(page);
   const pressTimes = await page.evaluateHandle(() => {
     const times: number[] = [];
     addEventListener('keydown', (event) => times.push(performance.timeOrigin + event.timeStamp));
     return times;
   });
-  const keys = await thereAndBack(page);
+  const keys = pair ?? (await thereAndBack(page));
   const earlier = (await framesOf(page)).at(-1)?.presses ?? 0;
   for (let presses = 0; presses < WARM_UP_PRESSES + PRESSES; presses += keys.length) {
     for (const key of keys) {
@@ -43,7 +43,11 @@ async function inTheMenu(page: Page): Promise<number[]> {
 
 const SCENES = [
   { title: 'menu', query: '', measure: inTheMenu },
-  ...GAMES.map(({ id, title }) => ({ title, query: `&game=${id}&seed=7`, measure: timePresses })),
+  ...GAMES.map(({ id, title }) => ({
+    title: String(title),
+    query: `&game=${id}&seed=7`,
+    measure: timePresses,
+  })),
 ];
 
 export async function keyRows(visit: Visit): Promise<Row[]> {

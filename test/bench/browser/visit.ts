@@ -13,9 +13,9 @@ export type Visit = <Result>(
 ) => Promise<Result>;
 
 /** Each visit is a first launch: a new window, with an empty cache and no saves. */
-export function visitor(browser: Browser, url: string): Visit {
+export function visitor(browser: Browser, url: string, locale = 'en'): Visit {
   return async (query, measure) => {
-    const page = await browser.newPage({ viewport: VIEWPORT });
+    const page = await browser.newPage({ viewport: VIEWPORT, locale });
     try {
       await sleep(WINDOW_OPENING_MS);
       await page.goto(url + query);
