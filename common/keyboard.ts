@@ -1,6 +1,7 @@
 // The names of keyboard keys.
 import { inputsOf, type Bindings } from './bindings';
 import type { Control } from './keys';
+import { phrase, t, type Words } from './language/words';
 
 /** What each key types on the user's layout, by `KeyboardEvent.code`. */
 export type LayoutMap = ReadonlyMap<string, string>;
@@ -13,10 +14,14 @@ export interface Keyboard {
 }
 
 /** What a US keyboard prints in place of these words of a code. */
-const PRINTED = new Map(
+const PRINTED = new Map<string, Words>(
   Object.entries({
     Escape: 'Esc',
-    Delete: 'Del',
+    Delete: phrase('keyboard|Del'),
+    Space: phrase('keyboard|Space'),
+    Enter: phrase('keyboard|Enter'),
+    Backspace: phrase('keyboard|Backspace'),
+    Shift: phrase('keyboard|Shift'),
     Control: 'Ctrl',
     ArrowUp: '↑',
     ArrowDown: '↓',
@@ -41,8 +46,19 @@ const PRINTED = new Map(
   }),
 );
 
+/** The LCD's fonts have no arrows. */
+const ARROW_WORDS = new Map([
+  ['ArrowUp', phrase('keyboard|Up')],
+  ['ArrowDown', phrase('keyboard|Down')],
+  ['ArrowLeft', phrase('keyboard|Left')],
+  ['ArrowRight', phrase('keyboard|Right')],
+]);
+
+const PLAIN_ASCII = /^[ -~]+$/;
+
 function printed(word: string): string {
-  return PRINTED.get(word) ?? word.replace(/^(Key|Digit)(?=.$)/, '').replace(/\B[A-Z]/g, ' $&');
+  const own = word.replace(/^(Key|Digit)(?=.$)/, '').replace(/\B[A-Z]/g, ' $&');
+  return String(PRINTED.get(word) ?? own);
 }
 
 /** A key as it is printed on the user's keyboard, or on a US one where the layout is not known. */
@@ -55,16 +71,18 @@ export function keyName(code: string, layout?: LayoutMap): string {
   const [, onNumpad] = /^Numpad(.+)/.exec(code) ?? [];
   if (onNumpad) return `Num ${printed(onNumpad)}`;
   const [, modifier, side] = /^(Shift|Control|Alt|Meta)(Left|Right)$/.exec(code) ?? [];
-  return modifier ? `${side} ${printed(modifier)}` : printed(code);
+  if (!modifier) return printed(code);
+  const key = printed(modifier);
+  return side === 'Left' ? t('keyboard|Left {key}', { key }) : t('keyboard|Right {key}', { key });
 }
 
 /**
- * The handiest key for a phone key or a hotkey, in plain ASCII, which every font of the LCD has.
+ * The handiest key for a phone key or a hotkey, in letters that every font of the LCD has.
  * It is empty for a hotkey that has none.
  */
 export function nameOfInput({ bindings, layout }: Keyboard, key: Control): string {
   const codes = inputsOf(bindings, key);
   const code = codes.find((other) => !/^(Digit|Numpad)/.test(other)) ?? codes[0] ?? '';
-  const names = [keyName(code, layout), keyName(code)];
-  return names.find((name) => /^[ -~]+$/.test(name)) ?? code.replace('Arrow', '');
+  const name = keyName(code, layout);
+  return String(ARROW_WORDS.get(code) ?? (PLAIN_ASCII.test(name) ? name : keyName(code)));
 }

@@ -1,6 +1,8 @@
 // Signs lie over a game that is still in view, so each view must leave room for them.
+import { t } from '../../common/language/words';
 import { describe, expect, test } from 'vitest';
 import { HANDSETS, requireHandset } from '../../common/handsets';
+import { inLanguage, PACKS } from '../../test/support/languages';
 import { centreOf, contains, rect, type Point, type Rect } from '../base/geometry';
 import { Screen, type TextStyle } from '../gfx/screen';
 import { Simulator } from '../simulator';
@@ -42,17 +44,22 @@ function coveredBy(text: string, room: Rect, { spec }: Screen): Point[] {
   );
 }
 
+function hiddenBySigns(screen: NotingScreen, game: Game) {
+  const room = drawPaused(screen, game, firstStateOf(game));
+  const covered = [t('Paused'), t('New best!')].flatMap((text) => coveredBy(text, room, screen));
+  const isOnSquare = (box: Rect) => screen.targetAt(centreOf(box))?.index !== undefined;
+  expect(covered.length).toBeGreaterThan(0);
+  return screen.written.filter(
+    ({ box }) => !isOnSquare(box) && covered.some((pixel) => contains(box, pixel)),
+  );
+}
+
 describe.each(GAMES)('$id', (game) => {
   test.each(HANDSETS)('on $id no sign covers a word or a figure', (handset) => {
-    const screen = new NotingScreen(handset.screen);
-    const room = drawPaused(screen, game, firstStateOf(game));
-    const covered = ['Paused', 'New best!'].flatMap((text) => coveredBy(text, room, screen));
-    const isOnSquare = (box: Rect) => screen.targetAt(centreOf(box))?.index !== undefined;
-    const hidden = screen.written.filter(
-      ({ box }) => !isOnSquare(box) && covered.some((pixel) => contains(box, pixel)),
-    );
-    expect(covered.length).toBeGreaterThan(0);
-    expect(hidden).toEqual([]);
+    for (const { tag } of PACKS) {
+      const hidden = inLanguage(tag, () => hiddenBySigns(new NotingScreen(handset.screen), game));
+      expect(hidden, tag).toEqual([]);
+    }
   });
 });
 

@@ -33,6 +33,6 @@ export function withRound(tally: Tally, outcome: Outcome | null): Tally {
 /** A line for a result's facts. */
 export function tallyFact({ won, lost, draw }: Tally): [label: Words, value: Words] {
   const score = `${won} - ${lost}`;
-  const drawn = phrase('{score}, {draw, plural, other {# drawn}}', { score, draw });
+  const drawn = phrase('{score}, {draw, plural, one {# drawn} other {# drawn}}', { score, draw });
   return [phrase('tally|Rounds'), draw > 0 ? drawn : score];
 }

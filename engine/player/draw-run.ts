@@ -15,8 +15,8 @@ export function drawView(screen: Screen, machine: Machine, frame: Frame): Rect {
   return intersect(room, aboveSoftKeys(screen));
 }
 
-function middleOfTop(screen: Screen): Rect {
-  return rect(0, 0, screen.width >> 1, badgeSize(screen).height);
+function middleOfTop(screen: Screen, letter: string): Rect {
+  return rect(0, 0, screen.width >> 1, badgeSize(screen, letter).height);
 }
 
 /** Draws a machine with its soft keys. Returns the room for a sign. */
@@ -32,8 +32,9 @@ export function drawRun(
     drawSoftKeys(screen, softKeys);
   } else {
     machine.drawSoftKeys?.(screen, softKeys);
-    const room = machine.badgeRoom?.(screen) ?? middleOfTop(screen);
-    if (softKeys.centre) drawBadge(screen, room, String(softKeys.centre).charAt(0));
+    const letter = String(softKeys.centre ?? '').charAt(0);
+    const room = machine.badgeRoom?.(screen) ?? middleOfTop(screen, letter);
+    if (letter) drawBadge(screen, room, letter);
   }
   return signRoom;
 }

@@ -27,6 +27,9 @@ const HELP = [
   { arrows: [], label: '# GIF', short: '# GIF', key: 'hash' },
 ] as const;
 
+/** The least room, in all, around the pieces of help. */
+const HELP_GAPS = 2 * HELP.length;
+
 interface ReplayControls {
   softKeys: SoftKeys;
   /** It takes the place of the note between the soft keys, so that it covers none of the game. */
@@ -35,17 +38,24 @@ interface ReplayControls {
   share: number;
 }
 
+const arrowLengthOn = ({ fonts }: Screen) => (fonts.caption.capHeight + 1) >> 1;
+
+function helpOn(screen: Screen) {
+  const items = HELP.map((item) => {
+    const text = screen.size === 'large' ? item.label : item.short;
+    const arrowsWidth = item.arrows.length > 0 ? 2 * arrowLengthOn(screen) + (text ? 3 : 1) : 0;
+    return { ...item, text, width: arrowsWidth + screen.fonts.caption.widthOf(text) };
+  });
+  return { items, width: items.reduce((sum, { width }) => sum + width, 0) };
+}
+
 function drawHelp(screen: Screen, room: Rect): void {
   const { fonts, theme, isMono } = screen;
   const font = fonts.caption;
   const colour = isMono ? theme.text : theme.barText;
-  const length = (font.capHeight + 1) >> 1;
-  const items = HELP.map((item) => {
-    const text = screen.size === 'large' ? item.label : item.short;
-    const arrowsWidth = item.arrows.length > 0 ? 2 * length + (text ? 3 : 1) : 0;
-    return { ...item, text, width: arrowsWidth + font.widthOf(text) };
-  });
-  const slack = items.reduce((left, { width }) => left - width, room.width);
+  const length = arrowLengthOn(screen);
+  const { items, width: inked } = helpOn(screen);
+  const slack = room.width - inked;
   const gap = Math.floor(slack / (items.length + 1));
   let [, rest] = splitLeft(room, gap >> 1);
   for (const { arrows, text, key, width } of items) {
@@ -82,8 +92,12 @@ export function drawReplayBar(
   screen: Screen,
   { softKeys, showsHelp, share }: ReplayControls,
 ): void {
-  const between = drawSoftKeys(screen, showsHelp ? { ...softKeys, centre: '' } : softKeys);
-  if (showsHelp) drawHelp(screen, between);
+  if (showsHelp) {
+    drawHelp(
+      screen,
+      drawSoftKeys(screen, { ...softKeys, centre: '' }, helpOn(screen).width + HELP_GAPS),
+    );
+  } else drawSoftKeys(screen, softKeys);
   const { softKeyBar, margin } = screen.pick(METRICS);
   const [, bar] = splitBottom(screen.bounds, softKeyBar);
   drawTimeline(screen, splitTop(bar, screen.pick(TIMELINE_HEIGHT))[0], share, margin);

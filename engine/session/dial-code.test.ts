@@ -6,7 +6,9 @@ import { maze } from '../games/maze';
 import { checkDigitOf, numbersIn, lookUp, numberOf } from './dial-code';
 import { SEED_COUNT } from './run-data';
 
-const NOT_IN_USE = { refusal: 'Number not in use' };
+const NOT_IN_USE = 'Number not in use';
+
+const refusalOf = (games, digits) => String(lookUp(games, digits).refusal);
 const RACE = { options: { mode: 'race', level: 'normal', round: '3' }, seed: 123_456 };
 
 test('the check digit is that of the published example of the Damm algorithm', () => {
@@ -50,7 +52,7 @@ describe.each(GAMES)('$id', (game) => {
         digits.toSpliced(at, 2, digits[at + 1], digit),
       ]);
       for (const slip of slips.map((each) => each.join(''))) {
-        if (slip !== digits.join('')) expect(lookUp(GAMES, slip)).toEqual(NOT_IN_USE);
+        if (slip !== digits.join('')) expect(refusalOf(GAMES, slip)).toBe(NOT_IN_USE);
       }
     });
     fc.assert(property, { numRuns: 10 });
@@ -74,8 +76,8 @@ test('a new choice and a new option change no number', () => {
 
 test('a number of other rules says so', () => {
   const revised = { ...maze, dial: { ...maze.dial, rulesVersion: maze.dial.rulesVersion + 1 } };
-  expect(lookUp([revised], numberOf(maze, RACE)).refusal).toContain('outdated');
-  expect(lookUp([maze], numberOf(revised, RACE)).refusal).toContain('newer Candybar');
+  expect(refusalOf([revised], numberOf(maze, RACE))).toContain('outdated');
+  expect(refusalOf([maze], numberOf(revised, RACE))).toContain('newer Candybar');
 });
 
 test.each([

@@ -3,10 +3,12 @@ import type { Keyboard } from '../../common/keyboard';
 import { phrase, Phrase, t, type Words } from '../../common/language/words';
 import { withOpacity } from '../gfx/colour';
 import { inset, rect, rightOf, splitLeft, type Rect } from '../base/geometry';
+import type { Font } from '../gfx/font';
 import type { Screen, TextStyle } from '../gfx/screen';
 import { dither, fillBox, strokeBox } from '../gfx/shapes';
 import { drawHighlight, METRICS, pageArea } from './chrome';
 import { drawIcon, type Icon } from './icon';
+import { heightAround, riseOf } from './label';
 
 /** A page scrolls by whole lines, so that none is ever cut through. */
 export interface Line {
@@ -27,6 +29,10 @@ export type PageBlock = Block | ((keyboard: Keyboard) => Block);
 /** In place of a row's value, when it has none. */
 export const NO_VALUE = '-';
 
+const HEADING_HEIGHT = { mono: 7, small: 13, medium: 17, large: 24 };
+const ROW_HEIGHT = { mono: 7, small: 12, medium: 16, large: 22 };
+const LEAST_CAP_WIDTH = { mono: 27, small: 29, medium: 42, large: 56 };
+
 const EXCLAIMING = /^¡|[!！]$/g;
 
 /** The room between blocks, which goes with the line before it. */
@@ -37,6 +43,11 @@ function spaced(screen: Screen, lines: Line[]): Line[] {
       ? line
       : { height: line.height + gap, draw: (area) => line.draw({ ...area, height: line.height }) },
   );
+}
+
+/** A line's usual height, or more if its words would then touch those of the line above. */
+function clearHeight(font: Font, words: Words, usual: number): number {
+  return Math.max(usual, font.lineHeight, font.capHeight + riseOf(font, words) + 1);
 }
 
 interface Setting {
@@ -51,7 +62,8 @@ function wrappedLines(
   { indent = 0, align }: Setting,
 ): Line[] {
   const style = { font: screen.fonts.body, colour: screen.theme.text, align };
-  const height = style.font.lineHeight + screen.pick({ mono: 0, small: 1, medium: 1, large: 2 });
+  const leading = screen.pick({ mono: 0, small: 1, medium: 1, large: 2 });
+  const height = clearHeight(style.font, text, style.font.lineHeight + leading);
   return style.font.wrap(text, width - indent).map((line) => ({
     height,
     draw: (area) => screen.text(line, splitLeft(area, indent)[1], style),
@@ -74,8 +86,9 @@ export function heading(text: Words, short: Words = text): Block {
     const colour = screen.theme.text;
     const full = inCapitals(text);
     const label = font.widthOf(full) <= area.width ? full : inCapitals(short);
-    screen.text(label, area, { font, colour });
-    const left = area.x + font.widthOf(label) + screen.pick(METRICS).margin;
+    const fitted = font.fitting(label, area.width);
+    screen.text(label, area, { font: fitted, colour });
+    const left = area.x + fitted.widthOf(label) + screen.pick(METRICS).margin;
     const rule = rect(left, area.y + (area.height >> 1), rightOf(area) - left, 1);
     if (screen.isMono) dither(screen, rule, colour);
     else screen.fillRect(rule, screen.theme.accent);
@@ -84,7 +97,7 @@ export function heading(text: Words, short: Words = text): Block {
     spoken: new Phrase(() => t('heading|{text}:', { text: String(text).replace(EXCLAIMING, '') })),
     layOut: (screen) => [
       {
-        height: screen.pick({ mono: 7, small: 13, medium: 17, large: 24 }),
+        height: clearHeight(screen.fonts.caption, inCapitals(text), screen.pick(HEADING_HEIGHT)),
         isHeading: true,
         draw: (area) => draw(screen, area),
       },
@@ -95,16 +108,18 @@ export function heading(text: Words, short: Words = text): Block {
 function rowLine(screen: Screen, label: Words, value: Words, isMarked: boolean): Line {
   const { theme, fonts } = screen;
   const style = { font: fonts.body, colour: isMarked ? theme.accentText : theme.text };
+  const words = `${label} ${value}`;
+  const height = clearHeight(style.font, words, screen.pick(ROW_HEIGHT));
   return {
-    height: screen.pick({ mono: 7, small: 12, medium: 16, large: 22 }),
+    height: isMarked ? Math.max(height, heightAround(style.font, words, 1)) : height,
     draw(area) {
       if (isMarked)
         drawHighlight(
           screen,
           inset(area, -screen.pick({ mono: 1, small: 2, medium: 3, large: 4 }), 0),
         );
-      screen.text(label, area, style);
-      screen.text(value, area, { ...style, align: 'right' });
+      screen.fittedText(label, area, style);
+      screen.fittedText(value, area, { ...style, align: 'right' });
     },
   };
 }
@@ -134,16 +149,23 @@ function drawKeyCap(screen: Screen, label: Words, cap: Rect): void {
   screen.text(label, cap, { font: fonts.caption, colour: theme.backgroundTop, align: 'centre' });
 }
 
+/** Every cap is as wide as the one with the longest name, so that the words beside them line up. */
+function capWidthOn(screen: Screen, label: Words): number {
+  const widths = [label, t('key cap|Arrows')].map((name) => screen.fonts.caption.widthOf(name) + 2);
+  return Math.max(screen.pick(LEAST_CAP_WIDTH), ...widths);
+}
+
 /** A key cap, and what that key does. */
 export function keyCapRow(label: Words, meaning: Words): Block {
   return {
-    spoken: phrase('key|{label}: {meaning}.', { label, meaning }),
+    spoken: phrase('{label}: {value}.', { label, value: meaning }),
     layOut(screen, width) {
       const { margin } = screen.pick(METRICS);
-      const capWidth = screen.pick({ mono: 27, small: 29, medium: 42, large: 56 });
+      const capWidth = capWidthOn(screen, label);
+      const capHeight = heightAround(screen.fonts.caption, label, 1);
       const lines = wrappedLines(screen, meaning, width, { indent: capWidth + margin }).map(
         (line, index) => ({
-          ...line,
+          height: index === 0 ? Math.max(line.height, capHeight) : line.height,
           draw(area: Rect) {
             if (index === 0) drawKeyCap(screen, label, rect(area.x, area.y, capWidth, area.height));
             line.draw(area);

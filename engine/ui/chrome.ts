@@ -11,8 +11,10 @@ import {
   splitTop,
   type Rect,
 } from '../base/geometry';
+import type { Font } from '../gfx/font';
 import type { BySize, Screen } from '../gfx/screen';
 import { dither, fillBox } from '../gfx/shapes';
+import { drawLabel } from './label';
 import { drawWallpaper } from './wallpaper';
 
 interface Metrics {
@@ -65,8 +67,15 @@ export function offerSoftKeys(screen: Screen, { left, right }: SoftKeys): void {
   screen.offer(rightHalf, right ? { key: 'softRight' } : {});
 }
 
-/** Returns the room between the two labels. */
-export function drawSoftKeys(screen: Screen, softKeys: SoftKeys): Rect {
+/** Both labels take a smaller font if they would not both fit the width. */
+function softKeyFont(screen: Screen, { left = '', right = '' }: SoftKeys, width: number): Font {
+  const { caption, title, body } = screen.fonts;
+  const usual = screen.pick({ mono: caption, small: title, medium: title, large: body });
+  return usual.fitting(`${left} ${right}`, width);
+}
+
+/** Returns the room between the two labels, which leave at least `keptClear` of it if they can. */
+export function drawSoftKeys(screen: Screen, softKeys: SoftKeys, keptClear = 0): Rect {
   const { left = '', centre = '', right = '' } = softKeys;
   const { softKeyBar, margin } = screen.pick(METRICS);
   const { theme, fonts, isMono } = screen;
@@ -75,19 +84,15 @@ export function drawSoftKeys(screen: Screen, softKeys: SoftKeys): Rect {
   else drawBar(screen, bar);
 
   const labels = inset(bar, isMono ? 1 : margin, 0);
-  const font = screen.pick({
-    mono: fonts.caption,
-    small: fonts.title,
-    medium: fonts.title,
-    large: fonts.body,
-  });
+  const noteWidth = Math.max(keptClear, fonts.caption.widthOf(centre));
+  const font = softKeyFont(screen, softKeys, labels.width - noteWidth);
   const colour = isMono ? theme.text : theme.barText;
   if (isMono) labels.y++;
   screen.text(left, labels, { font, colour });
   screen.text(right, labels, { font, colour, align: 'right' });
   const [, afterLeft] = splitLeft(labels, font.widthOf(left));
   const [between] = splitRight(afterLeft, font.widthOf(right));
-  screen.text(centre, between, { font: fonts.caption, colour, align: 'centre' });
+  screen.fittedText(centre, between, { font: fonts.caption, colour, align: 'centre' });
   offerSoftKeys(screen, softKeys);
   return between;
 }
@@ -113,7 +118,7 @@ export function drawPageFrame(
   const [bar] = splitHead(screen, banner);
   if (banner) return screen.within(bar, () => banner(screen, bar));
   drawBar(screen, bar);
-  screen.text(title, bar, {
+  drawLabel(screen, title, inset(bar, 1, 0), {
     font: screen.fonts.title,
     colour: screen.theme.barText,
     shadow: withOpacity(BLACK, 0.35),

@@ -8,6 +8,7 @@ import type { KeyEvent, Stage, StageContext } from '../stage/stage';
 import { notice } from './alert';
 import { aboveSoftKeys, drawHighlight, METRICS } from './chrome';
 import { ICONS } from './icons';
+import { drawLabel } from './label';
 import { describePlace } from './navigation';
 import { TextPage } from './text-page';
 
@@ -52,10 +53,15 @@ export class Confirmation implements Stage {
   }
 
   key(event: KeyEvent): void {
-    if (!isDirectionKey(event.key)) return this.page.key(event);
+    const scrolls = (event.key === 'up' || event.key === 'down') && this.page.overflows;
+    if (scrolls || !isDirectionKey(event.key)) return this.page.key(event);
     if (event.action !== 'press') return;
     this.cursor = event.key === 'right' || event.key === 'down' ? 1 : 0;
     this.context.play(CUES.move);
+  }
+
+  scroll(steps: number): void {
+    this.page.scroll(steps);
   }
 
   point(index: number): void {
@@ -83,8 +89,13 @@ export class Confirmation implements Stage {
     const isChosen = index === this.cursor;
     if (isChosen) drawHighlight(screen, button);
     else strokeBox(screen, button, theme.text);
-    screen.text(this.answers[index]?.label ?? '', button, {
-      font: fonts.item,
+    const room = inset(button, 2, 0);
+    const shared = this.answers.reduce(
+      (font, { label }) => font.fitting(label, room.width),
+      fonts.item,
+    );
+    drawLabel(screen, this.answers[index]?.label ?? '', room, {
+      font: shared,
       colour: isChosen ? theme.accentText : theme.text,
       align: 'centre',
     });

@@ -81,8 +81,13 @@ export class OptionsForm extends RowPage<Field> {
       rest,
       screen.isMono ? rest.height : (rest.height * 3) >> 2,
     );
-    screen.text(field.label, labelLine, { font: caption, colour: colours.faint, align: 'centre' });
-    screen.text(choiceOf(field)?.label ?? '', valueLine, {
+    const length = (item.capHeight + 1) >> 1;
+    screen.fittedText(field.label, labelLine, {
+      font: caption,
+      colour: colours.faint,
+      align: 'centre',
+    });
+    screen.fittedText(choiceOf(field)?.label ?? '', inset(valueLine, length + 1, 0), {
       font: item,
       colour: colours.text,
       align: 'centre',
@@ -91,7 +96,6 @@ export class OptionsForm extends RowPage<Field> {
 
     const index = chosenIndex(field);
     const { y } = centreOf(valueLine);
-    const length = (item.capHeight + 1) >> 1;
     if (index > 0) drawArrow(screen, { x: inner.x, y }, 'left', length, colours.text);
     if (index < field.choices.length - 1) {
       drawArrow(screen, { x: rightOf(inner) - 1, y }, 'right', length, colours.text);

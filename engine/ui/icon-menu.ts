@@ -116,7 +116,7 @@ export class IconMenu implements Stage {
     if (isChosen) drawHighlight(screen, cell);
     drawIcon(screen, item.icon, picture);
     const colour = isChosen ? theme.accentText : theme.text;
-    screen.text(item.label, label, { font, colour, align: 'centre' });
+    screen.fittedText(item.label, label, { font, colour, align: 'centre' });
     screen.offer(cell, { index, key: 'fire' });
   }
 

@@ -5,6 +5,7 @@ import { BLACK, WHITE } from '../gfx/colour';
 import { centreIn, centreOf, rect, splitLeft, type Rect } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
 import { drawArrow, fillBox } from '../gfx/shapes';
+import { heightAround } from './label';
 
 /** `cap` is what is written on the key. `up` is drawn as an arrow. */
 export type KeyHint = readonly [cap: Words, action: Words];
@@ -20,7 +21,7 @@ function capWidthOf(screen: Screen, cap: Words): number {
 const gapOn = (screen: Screen) => screen.pick(PADDING) + 1;
 
 export function hintHeight(screen: Screen): number {
-  return screen.fonts.caption.capHeight + 2 * screen.pick(PADDING);
+  return heightAround(screen.fonts.caption, screen.keyNames.pad, screen.pick(PADDING));
 }
 
 function drawHint(screen: Screen, [cap, action]: KeyHint, line: Rect, capWidth: number): void {

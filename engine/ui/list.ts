@@ -7,6 +7,7 @@ import { CUES } from '../sound/cues';
 import type { StageContext } from '../stage/stage';
 import { METRICS, type Banner } from './chrome';
 import { drawIcon, type Icon } from './icon';
+import { drawLabel } from './label';
 import { isSelectKey } from './navigation';
 import { RowPage, type RowColours, type Title } from './rows';
 
@@ -111,11 +112,11 @@ function shortened({ fonts }: Screen, { label, detail = '' }: ListItem, width: n
 function drawOneLine(screen: Screen, { label, value }: ListItem, area: Rect, colours: RowColours) {
   const { item, caption } = screen.fonts;
   const style = { font: item, colour: colours.text };
-  if (!value) return screen.text(label, area, style);
+  if (!value) return drawLabel(screen, label, area, style);
   if (item.widthOf(`${label} `) + caption.widthOf(value) > area.width) {
-    return screen.text(value, area, style);
+    return drawLabel(screen, value, area, style);
   }
-  screen.text(label, area, style);
+  drawLabel(screen, label, area, style);
   screen.text(value, area, { ...style, font: caption, align: 'right' });
 }
 
@@ -128,8 +129,8 @@ function drawLines(screen: Screen, lines: ListItem, area: Rect, colours: RowColo
     height: item.lineHeight + caption.capHeight + 1,
   });
   const [first, second] = splitTop(both, item.lineHeight);
-  screen.text(label, rect(first.x, first.y, first.width, item.capHeight), labelStyle);
-  screen.text(record, second, { font: caption, colour: colours.text, align: 'right' });
+  screen.fittedText(label, rect(first.x, first.y, first.width, item.capHeight), labelStyle);
+  screen.fittedText(record, second, { font: caption, colour: colours.text, align: 'right' });
   if ((record || screen.isMono) && caption.widthOf(`${detail} ${record}`) > second.width) return;
-  screen.text(detail, second, { font: caption, colour: colours.faint });
+  screen.fittedText(detail, second, { font: caption, colour: colours.faint });
 }

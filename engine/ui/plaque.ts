@@ -15,6 +15,7 @@ import {
 import type { Screen } from '../gfx/screen';
 import { fillBox } from '../gfx/shapes';
 import { METRICS } from './chrome';
+import { heightAround, riseOf } from './label';
 
 /** A half stops short of the middle, where a camera holds the player, so that a sign does not flit. */
 const HALF = 0.47;
@@ -40,7 +41,8 @@ export function drawPlaque(screen: Screen, room: Rect, text: Words): Rect {
     width: Math.max(...lines.map((line) => font.widthOf(line))),
     height: font.capHeight + (lines.length - 1) * font.lineHeight,
   };
-  const height = Math.min(most.height, block.height + 2 * margin);
+  const padding = Math.max(margin, riseOf(font, text) + 1);
+  const height = Math.min(most.height, block.height + 2 * padding);
   const width = clamp(block.width + 4 * margin, height, most.width);
   const sign = centreIn(room, { width, height });
 
@@ -59,16 +61,19 @@ export function drawPlaque(screen: Screen, room: Rect, text: Words): Rect {
   return sign;
 }
 
-export function badgeSize(screen: Screen): Size {
+export function badgeSize(screen: Screen, letter: string): Size {
   const font = screen.fonts.caption;
   const padding = screen.pick({ mono: 4, small: 4, large: 6 });
-  return { width: font.widthOf('P') + padding, height: font.capHeight + padding };
+  return {
+    width: font.widthOf(letter) + padding,
+    height: heightAround(font, letter, padding >> 1),
+  };
 }
 
 /** One letter in the bottom right corner of an area, where a word would hide too much. */
 export function drawBadge(screen: Screen, area: Rect, letter: string): void {
   const { theme, fonts } = screen;
-  const { width, height } = badgeSize(screen);
+  const { width, height } = badgeSize(screen, letter);
   const badge = rect(rightOf(area) - width, bottomOf(area) - height, width, height);
   fillBox(screen, badge, theme.accentText, 2);
   fillBox(screen, inset(badge, 1), theme.accent, 1);

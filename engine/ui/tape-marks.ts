@@ -1,3 +1,4 @@
+import { t } from '../../common/language/words';
 import { BLACK, hex, WHITE, withOpacity } from '../gfx/colour';
 import { centreIn, centreOf, inset, splitLeft, type Rect } from '../base/geometry';
 import type { Screen } from '../gfx/screen';
@@ -16,6 +17,10 @@ function drawScanLines(screen: Screen, area: Rect, msBack: number): void {
   screen.fill(area.x, area.y + y, area.width, area.height >> 5, TRACKING_BAND);
 }
 
+function inSeconds(ms: number): string {
+  return t('rewound|{seconds, number, ::.0} s', { seconds: Number((ms / 1000).toFixed(1)) });
+}
+
 /** The look of a tape that is being wound back, with how far it has gone. */
 export function drawTapeMarks(screen: Screen, signRoom: Rect, msBack: number): void {
   const area = aboveSoftKeys(screen);
@@ -24,7 +29,7 @@ export function drawTapeMarks(screen: Screen, signRoom: Rect, msBack: number): v
   const font = screen.isMono ? screen.fonts.caption : screen.fonts.title;
   const arrow = (font.capHeight + 1) >> 1;
   const height = font.capHeight + 2 * margin;
-  const width = 2 * arrow + font.widthOf('00.0 s') + 3 * margin;
+  const width = 2 * arrow + font.widthOf(`0${inSeconds(0)}`) + 3 * margin;
   const sign = centreIn(signRoom, { width, height });
   fillBox(screen, inset(sign, -1), WHITE, radius + 1);
   fillBox(screen, sign, BLACK, radius);
@@ -33,5 +38,5 @@ export function drawTapeMarks(screen: Screen, signRoom: Rect, msBack: number): v
   for (const x of [arrows.x, arrows.x + arrow]) {
     drawArrow(screen, { x, y: centreOf(arrows).y }, 'left', arrow, WHITE);
   }
-  screen.text(`${(msBack / 1000).toFixed(1)} s`, figure, { font, colour: WHITE, align: 'right' });
+  screen.text(inSeconds(msBack), figure, { font, colour: WHITE, align: 'right' });
 }

@@ -9,7 +9,11 @@ import { labelOf } from '../kit/options';
 function linesOn({ phone }: Simulator) {
   const text = vi.spyOn(phone.screen, 'text');
   phone.frame();
-  const lines = text.mock.calls.map(([line, box, { align }]) => ({ line, box, align }));
+  const lines = text.mock.calls.map(([line, box, { align }]) => ({
+    line: String(line),
+    box,
+    align,
+  }));
   text.mockRestore();
   return lines;
 }
@@ -31,7 +35,7 @@ describe.each(GAMES.filter(({ records }) => records.ranking))('$id', (game) => {
     simulator.wait(1500);
     const { options } = simulator.phone.session.run.data;
     const [label, shared = ''] = game.records.splitBy
-      .map((name) => labelOf(game.options, name, options))
+      .map((name) => String(labelOf(game.options, name, options)))
       .toReversed();
     for (const { id, lines } of onEachHandset(simulator)) {
       const words = lines.map(({ line }) => line);

@@ -65,6 +65,11 @@ export class TextPage implements Stage {
     this.softKeys = { left: spec.action?.label, right: spec.backLabel ?? phrase('Back') };
   }
 
+  /** Whether it has more lines than are in view. */
+  get overflows(): boolean {
+    return layOut(this.context.screen, this.blocks, this.spec).lastTop > 0;
+  }
+
   private get blocks(): Block[] {
     const { context, spec } = this;
     return spec.blocks.map((block) =>

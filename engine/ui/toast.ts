@@ -21,10 +21,16 @@ export function drawToast(screen: Screen, text: Words): void {
   const { margin, radius } = screen.pick(METRICS);
   const room = screen.width - 3 * margin;
   const font = fittingFont(text, room, [fonts.body, fonts.caption]);
-  const height = font.capHeight + margin + 4;
+  const lines = font.widthOf(text) <= room ? [text] : font.wrap(text, room);
+  const oneLine = font.capHeight + margin + 4;
+  const height = oneLine + (lines.length - 1) * font.lineHeight;
+  const width = Math.max(...lines.map((line) => font.widthOf(line))) + 2 * margin;
   const strip = rect(0, margin, screen.width, height);
-  const pill = centreIn(strip, { width: font.widthOf(text) + 2 * margin, height });
+  const pill = centreIn(strip, { width, height });
   fillBox(screen, inset(pill, -1), isMono ? WHITE : withOpacity(WHITE, 0.5), radius + 1);
   fillBox(screen, pill, isMono ? BLACK : SHADE, radius);
-  screen.text(text, pill, { font, colour: WHITE, align: 'centre' });
+  lines.forEach((line, index) => {
+    const box = rect(pill.x, pill.y + index * font.lineHeight, width, oneLine);
+    screen.text(line, box, { font, colour: WHITE, align: 'centre' });
+  });
 }
