@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { keyName, type LayoutMap } from '../common/keyboard';
 import { isHotkey, type Control, type Hotkey, type PhoneKey } from '../common/keys';
+import { phrase, t, type Words } from '../common/language/words';
 
 declare global {
   interface Navigator {
@@ -14,41 +15,46 @@ const IS_MAC = navigator.userAgent.includes('Mac');
 export const SHORTCUT_MODIFIER = IS_MAC ? '⌘' : 'Ctrl';
 
 /** Each phone key in words, in the order that Tab visits them. */
-export const PHONE_KEY_NAMES: ReadonlyMap<PhoneKey, string> = new Map<PhoneKey, string>([
-  ['softLeft', 'Left soft key'],
-  ['softRight', 'Right soft key'],
-  ['up', 'Up'],
-  ['left', 'Left'],
-  ['fire', 'Select'],
-  ['right', 'Right'],
-  ['down', 'Down'],
-  ['call', 'Call'],
-  ['end', 'End call'],
+export const PHONE_KEY_NAMES: ReadonlyMap<PhoneKey, Words> = new Map<PhoneKey, Words>([
+  ['softLeft', phrase('phone key|Left soft key')],
+  ['softRight', phrase('phone key|Right soft key')],
+  ['up', phrase('phone key|Up')],
+  ['left', phrase('phone key|Left')],
+  ['fire', phrase('phone key|Select')],
+  ['right', phrase('phone key|Right')],
+  ['down', phrase('phone key|Down')],
+  ['call', phrase('phone key|Call')],
+  ['end', phrase('phone key|End call')],
   ...(['1', '2', '3', '4', '5', '6', '7', '8', '9'] as const).map((key) => [key, key] as const),
-  ['star', 'Star'],
+  ['star', phrase('phone key|Star')],
   ['0', '0'],
-  ['hash', 'Hash'],
+  ['hash', phrase('phone key|Hash')],
 ]);
 
-export const HOTKEY_NAMES: Record<Hotkey, string> = {
-  quickSave: 'Quick save',
-  quickLoad: 'Quick load',
-  fastForward: 'Fast-forward',
+export const HOTKEY_NAMES: Record<Hotkey, Words> = {
+  quickSave: phrase('hotkey|Quick save'),
+  quickLoad: phrase('hotkey|Quick load'),
+  fastForward: phrase('hotkey|Fast-forward'),
 };
 
 export function controlName(control: Control): string {
-  return isHotkey(control) ? HOTKEY_NAMES[control] : (PHONE_KEY_NAMES.get(control) ?? control);
+  return String(
+    isHotkey(control) ? HOTKEY_NAMES[control] : (PHONE_KEY_NAMES.get(control) ?? control),
+  );
 }
 
-/** By number, in the standard mapping. */
-const BUTTON_NAMES = [
-  ...['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start', 'Left stick', 'Right stick'],
-  ...['Pad ↑', 'Pad ↓', 'Pad ←', 'Pad →', 'Home'],
+/** By number, in the standard mapping. What is printed on a gamepad is the same in any language. */
+const BUTTON_NAMES: readonly Words[] = [
+  ...['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start'],
+  phrase('gamepad|Left stick'),
+  phrase('gamepad|Right stick'),
+  ...['↑', '↓', '←', '→'].map((arrow) => phrase('gamepad|Pad {arrow}', { arrow })),
+  'Home',
 ];
 
 /** A gamepad's button, by its number. */
 export function buttonName(button: string): string {
-  return BUTTON_NAMES[Number(button)] ?? `Button ${button}`;
+  return String(BUTTON_NAMES[Number(button)] ?? t('gamepad|Button {button}', { button }));
 }
 
 /** It is refused in a frame, and there the US names will do. */

@@ -1,3 +1,4 @@
+import type { Words } from '../common/language/words';
 import type { Report } from './adding/report';
 import { Observable } from './observable';
 
@@ -14,13 +15,13 @@ export class Overlays {
   readonly showsDropTarget = new Observable(false);
   /** The progress of adding games, and then its summary. `dismiss` cancels the one or closes the other. */
   readonly adding = new Observable<{ report: Report; dismiss: () => void } | null>(null);
-  readonly toast = new Observable('');
+  readonly toast = new Observable<Words>('');
   private toastTimer: ReturnType<typeof setTimeout> | undefined;
 
   readonly toggleKeys = (): void => this.showsKeys.set(!this.showsKeys.get());
 
   /** Shows a few words for a moment. */
-  tell(text: string, kind: keyof typeof TOAST_MS = 'news'): void {
+  tell(text: Words, kind: keyof typeof TOAST_MS = 'news'): void {
     clearTimeout(this.toastTimer);
     this.toast.set(text);
     this.toastTimer = setTimeout(() => this.toast.set(''), TOAST_MS[kind]);

@@ -1,3 +1,4 @@
+import { phrase } from '../../common/language/words';
 import { textToShare } from '../../common/sharing';
 import type { Session } from '../session';
 
@@ -9,7 +10,7 @@ export function listenToClipboard(session: Session): void {
     if (keys.isLocked || !shareable) return;
     event.preventDefault();
     event.clipboardData?.setData('text/plain', textToShare(shareable, location));
-    overlays.tell('Number copied');
+    overlays.tell(phrase('Number copied'));
   });
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain');

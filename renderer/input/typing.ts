@@ -1,3 +1,4 @@
+import { t } from '../../common/language/words';
 import { SHORTCUT_MODIFIER } from '../key-names';
 import type { Session } from '../session';
 
@@ -16,8 +17,8 @@ export class Typing {
   constructor(private readonly session: Session) {
     const { field } = this;
     field.className = 'unseen typing';
-    field.ariaLabel = 'Type on the phone';
-    field.ariaDescription = `${SHORTCUT_MODIFIER}+Down pauses.`;
+    this.label();
+    session.settings.language.subscribe(() => this.label());
     field.autocapitalize = 'off';
     field.spellcheck = false;
     field.addEventListener('input', (event) => {
@@ -47,6 +48,11 @@ export class Typing {
     event.preventDefault();
     this.session.type(DELETE);
     return true;
+  }
+
+  private label(): void {
+    this.field.ariaLabel = t('Type on the phone');
+    this.field.ariaDescription = t('{modifier}+Down pauses.', { modifier: SHORTCUT_MODIFIER });
   }
 
   private flush(): void {

@@ -1,5 +1,6 @@
 import { Dialog } from '@base-ui/react/dialog';
 import { X } from 'lucide-react';
+import { t } from '../../common/language/words';
 import type { Model } from './model';
 import { Preferences } from './preferences';
 
@@ -9,9 +10,9 @@ export function PreferencesPanel({ onClose, ...model }: Model & { onClose: () =>
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
         <Dialog.Backdrop className="prefs-backdrop" />
-        <Dialog.Popup className="prefs prefs-panel" aria-label="Preferences">
+        <Dialog.Popup className="prefs prefs-panel" aria-label={t('Preferences')}>
           <Preferences model={model} />
-          <Dialog.Close className="prefs-close" aria-label="Close Preferences">
+          <Dialog.Close className="prefs-close" aria-label={t('Close Preferences')}>
             <X />
           </Dialog.Close>
         </Dialog.Popup>

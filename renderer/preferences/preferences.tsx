@@ -1,8 +1,10 @@
 import { Tabs } from '@base-ui/react/tabs';
-import { Gamepad2, Grid3x3, Keyboard, Save, Smartphone, Volume2 } from 'lucide-react';
+import { Gamepad2, Grid3x3, Keyboard, Languages, Save, Smartphone, Volume2 } from 'lucide-react';
+import { phrase, t } from '../../common/language/words';
 import { DataSection } from './data/section';
 import { HandsetsSection } from './handsets/section';
 import { KeysSection } from './keys/section';
+import { LanguageSection } from './language';
 import { LibrarySection } from './library/section';
 import type { SectionProps } from './model';
 import { ScreenSection } from './screen/section';
@@ -11,31 +13,32 @@ import './preferences.css';
 import './controls/controls.css';
 
 const SECTIONS = [
-  { title: 'Handsets', Icon: Smartphone, Section: HandsetsSection },
-  { title: 'Library', Icon: Gamepad2, Section: LibrarySection },
-  { title: 'Keys', Icon: Keyboard, Section: KeysSection },
-  { title: 'Sound', Icon: Volume2, Section: SoundSection },
-  { title: 'Screen', Icon: Grid3x3, Section: ScreenSection },
-  { title: 'Data', Icon: Save, Section: DataSection },
+  { id: 'handsets', title: phrase('tab|Handsets'), Icon: Smartphone, Section: HandsetsSection },
+  { id: 'library', title: phrase('tab|Library'), Icon: Gamepad2, Section: LibrarySection },
+  { id: 'keys', title: phrase('tab|Keys'), Icon: Keyboard, Section: KeysSection },
+  { id: 'sound', title: phrase('tab|Sound'), Icon: Volume2, Section: SoundSection },
+  { id: 'screen', title: phrase('tab|Screen'), Icon: Grid3x3, Section: ScreenSection },
+  { id: 'data', title: phrase('tab|Data'), Icon: Save, Section: DataSection },
+  { id: 'language', title: phrase('Language'), Icon: Languages, Section: LanguageSection },
 ] as const;
 
 /** The content of both the window and the panel. */
 export function Preferences({ model }: SectionProps) {
   return (
-    <Tabs.Root className="prefs-tabs" defaultValue={SECTIONS[0].title}>
+    <Tabs.Root className="prefs-tabs" defaultValue={SECTIONS[0].id}>
       <div className="prefs-bar">
-        <h1>Preferences</h1>
-        <Tabs.List aria-label="Sections" activateOnFocus>
-          {SECTIONS.map(({ title, Icon }) => (
-            <Tabs.Tab key={title} value={title}>
+        <h1>{t('Preferences')}</h1>
+        <Tabs.List aria-label={t('Sections')} activateOnFocus>
+          {SECTIONS.map(({ id, title, Icon }) => (
+            <Tabs.Tab key={id} value={id}>
               <Icon strokeWidth={1.7} />
-              {title}
+              {String(title)}
             </Tabs.Tab>
           ))}
         </Tabs.List>
       </div>
-      {SECTIONS.map(({ title, Section }) => (
-        <Tabs.Panel key={title} value={title} className="prefs-section">
+      {SECTIONS.map(({ id, Section }) => (
+        <Tabs.Panel key={id} value={id} className="prefs-section">
           <Section model={model} />
         </Tabs.Panel>
       ))}

@@ -1,5 +1,6 @@
 import { Slider } from '@base-ui/react/slider';
 import { useState } from 'react';
+import { t } from '../../common/language/words';
 import { MAX_VOLUME } from '../../common/settings';
 import type { Note } from '../../engine/protocol';
 import { Speaker } from '../audio/speaker';
@@ -17,7 +18,9 @@ const SAMPLE: readonly Note[] = [
 const LEVELS = Array.from({ length: MAX_VOLUME }, (_, index) => index + 1);
 
 function volumeName(volume: number): string {
-  return volume === 0 ? 'Off' : `${volume} of ${MAX_VOLUME}`;
+  return volume === 0
+    ? t('slider|Off')
+    : t('slider|{volume} of {most}', { volume, most: MAX_VOLUME });
 }
 
 /** The volume as the phones of the time showed it: a staircase of bars on a lit screen. */
@@ -48,14 +51,14 @@ export function SoundSection({ model }: SectionProps) {
   return (
     <>
       <Meter volume={volume} />
-      <Row title="Volume" about={volumeName(volume)}>
+      <Row title={t('Volume')} about={volumeName(volume)}>
         <Slider.Root value={volume} max={MAX_VOLUME} largeStep={1} onValueChange={changeVolume}>
           <Slider.Control className="prefs-slider">
             <Slider.Track className="prefs-slider-track">
               <Slider.Indicator className="prefs-slider-fill" />
               <Slider.Thumb
                 className="prefs-slider-thumb"
-                aria-label="Volume"
+                aria-label={t('Volume')}
                 aria-valuetext={volumeName(volume)}
               />
             </Slider.Track>
@@ -65,20 +68,20 @@ export function SoundSection({ model }: SectionProps) {
       <SwitchRow
         model={model}
         setting="muted"
-        title="Mute"
-        about="The phone's Silent profile, or with vibration its Vibrate profile."
+        title={t('switch|Mute')}
+        about={t("The phone's Silent profile, or with vibration its Vibrate profile.")}
       />
       <SwitchRow
         model={model}
         setting="vibration"
-        title="Vibration"
-        about="Shakes the handset, and rumbles a gamepad or a real phone."
+        title={t('Vibration')}
+        about={t('Shakes the handset, and rumbles a gamepad or a real phone.')}
       />
       <SwitchRow
         model={model}
         setting="keyTicks"
-        title="Key ticks"
-        about="A short buzz for each key that is touched, where the browser allows it."
+        title={t('Key ticks')}
+        about={t('A short buzz for each key that is touched, where the browser allows it.')}
       />
     </>
   );

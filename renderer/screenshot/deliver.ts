@@ -1,5 +1,6 @@
 import type { Size } from '../../common/geometry';
 import type { Host, Screenshot } from '../../common/host';
+import { phrase, t, type Words } from '../../common/language/words';
 import type { Handset } from '../../common/skin';
 import { fileNameAt } from '../file-name';
 import { boxAround, centreOf, scaleBox } from '../view/box';
@@ -15,7 +16,7 @@ const LARGEST: Record<Screenshot['of'], Size> = {
 
 function sheetOf({ width, height }: Size): OffscreenCanvasRenderingContext2D {
   const context = new OffscreenCanvas(Math.round(width), Math.round(height)).getContext('2d');
-  if (!context) throw new Error('The picture could not get a 2D canvas.');
+  if (!context) throw new Error(t('The picture could not get a 2D canvas.'));
   return context;
 }
 
@@ -53,13 +54,14 @@ export async function deliverScreenshot(
   { of, to }: Screenshot,
   handset: Handset,
   lcd: ImageData,
-): Promise<string | null> {
+): Promise<Words | null> {
   const frame = await createImageBitmap(lcd);
   const picture = of === 'lcd' ? drawLcd(frame) : await drawHandset(frame, handset);
   const png = new Uint8Array(await (await picture.convertToBlob()).arrayBuffer());
   if (to === 'file') {
-    return (await host.offerFile(fileNameAt(new Date(), 'png'), png)) ? 'Picture saved' : null;
+    const isSaved = await host.offerFile(fileNameAt(new Date(), 'png'), png);
+    return isSaved ? phrase('Picture saved') : null;
   }
   await host.copyPicture(png);
-  return 'Picture copied';
+  return phrase('Picture copied');
 }

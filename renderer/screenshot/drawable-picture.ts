@@ -1,3 +1,5 @@
+import { t } from '../../common/language/words';
+
 function dataUrlOf(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
@@ -15,7 +17,7 @@ function dataUrlOf(file: Blob): Promise<string> {
  */
 export async function loadDrawablePicture(url: string): Promise<HTMLImageElement> {
   const response = await fetch(url);
-  if (!response.ok) throw new Error("The handset's picture could not be read.");
+  if (!response.ok) throw new Error(t("The handset's picture could not be read."));
   const picture = new Image();
   picture.src = await dataUrlOf(await response.blob());
   await picture.decode();

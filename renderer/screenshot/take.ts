@@ -1,5 +1,6 @@
 import { messageOf } from '../../common/errors';
 import type { Screenshot } from '../../common/host';
+import { phrase } from '../../common/language/words';
 import type { Session } from '../session';
 
 /** Takes a picture of the LCD as it is now, or as it was in `frame`, and says how that went. */
@@ -14,6 +15,6 @@ export async function takeScreenshot(
     const confirmation = await deliverScreenshot(host, screenshot, handset, lcd);
     if (confirmation) overlays.tell(confirmation);
   } catch (error) {
-    overlays.tell(`No picture was taken. ${messageOf(error)}`, 'trouble');
+    overlays.tell(phrase('No picture was taken. {cause}', { cause: messageOf(error) }), 'trouble');
   }
 }

@@ -30,6 +30,8 @@ interface AppProps {
 }
 
 export function App({ session, shownHandset, viewport }: AppProps) {
+  // All that is below is rendered again, and so nothing that is memoised may hold words.
+  useObservable(session.settings.language);
   const handset = useObservable(shownHandset);
   const room = useObservable(viewport);
   const showsPreferences = useObservable(session.overlays.showsPreferences);

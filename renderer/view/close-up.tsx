@@ -1,5 +1,6 @@
+import { t } from '../../common/language/words';
 import { SOFT_KEYS_HEIGHT } from '../../common/window-layout';
-import { PHONE_KEY_NAMES } from '../key-names';
+import { controlName } from '../key-names';
 import type { HeldKeys } from '../input/held-keys';
 import { boxStyle } from './box';
 import type { ViewProps } from './desk';
@@ -25,7 +26,7 @@ function SoftKey({ name, keys, legend }: SoftKeyProps) {
       type="button"
       className="soft-key"
       data-key={name}
-      aria-label={PHONE_KEY_NAMES.get(name)}
+      aria-label={controlName(name)}
     >
       <kbd>{legend}</kbd>
     </button>
@@ -47,7 +48,11 @@ export function CloseUp({ session, handset, viewport }: ViewProps) {
         style={boxStyle(phone)}
       >
         <Lcd session={session} screen={handset.screen} box={lcd} magnification={magnification} />
-        <section className="soft-keys" aria-label="Keypad" style={{ height: SOFT_KEYS_HEIGHT }}>
+        <section
+          className="soft-keys"
+          aria-label={t('Keypad')}
+          style={{ height: SOFT_KEYS_HEIGHT }}
+        >
           {(['softLeft', 'softRight'] as const).map((name) => (
             <SoftKey key={name} name={name} keys={session.keys} legend={namesOf(name)[0]} />
           ))}

@@ -1,5 +1,6 @@
 import { Menu, Minus, Plus, X } from 'lucide-react';
 import type { DesktopHost } from '../../common/host';
+import { t } from '../../common/language/words';
 import { zoomBeside } from '../../common/settings';
 import { FLOATING_MARGINS } from '../../common/window-layout';
 import type { ViewProps } from './desk';
@@ -26,13 +27,18 @@ export function Floating({
     <div className="view" data-view="floating">
       <nav
         className="floating-tools"
-        aria-label="Window"
+        aria-label={t('Window')}
         style={{ top: layout.phone.y - FLOATING_MARGINS.top }}
       >
-        <Tool icon={Menu} label="Menu" onClick={() => desktop.showMenu()} />
-        <Tool icon={Minus} label="Zoom out" {...zoomBy(-1)} />
-        <Tool icon={Plus} label="Zoom in" {...zoomBy(1)} />
-        <Tool icon={X} label="Close" data-closes onClick={() => desktop.closeWindow()} />
+        <Tool icon={Menu} label={t('Menu')} onClick={() => desktop.showMenu()} />
+        <Tool icon={Minus} label={t('Zoom out')} {...zoomBy(-1)} />
+        <Tool icon={Plus} label={t('Zoom in')} {...zoomBy(1)} />
+        <Tool
+          icon={X}
+          label={t('window|Close')}
+          data-closes
+          onClick={() => desktop.closeWindow()}
+        />
       </nav>
       <Phone session={session} handset={handset} layout={layout} />
     </div>

@@ -1,6 +1,8 @@
 import { HOTKEYS, type Hotkey } from '../../common/keys';
-import { HOTKEY_NAMES, SHORTCUT_MODIFIER } from '../key-names';
+import { t } from '../../common/language/words';
+import { controlName, SHORTCUT_MODIFIER } from '../key-names';
 import type { Box } from './box';
+import { rich } from './rich';
 
 interface HotkeyMapProps {
   namesOf: (hotkey: Hotkey) => string[];
@@ -18,16 +20,14 @@ export function HotkeyMap({ namesOf, lcd, fontSize }: HotkeyMapProps) {
     fontSize,
   };
   return (
-    <ul className="hotkey-map" aria-label="Keys in a Java game" style={style}>
-      <li aria-hidden>Java games:</li>
+    <ul className="hotkey-map" aria-label={t('Keys in a Java game')} style={style}>
+      <li aria-hidden>{t('Java games:')}</li>
       {HOTKEYS.map((hotkey) => (
         <li key={hotkey}>
-          <kbd>{namesOf(hotkey)[0] ?? 'No key:'}</kbd> {HOTKEY_NAMES[hotkey]}
+          <kbd>{namesOf(hotkey)[0] ?? t('No key:')}</kbd> {controlName(hotkey)}
         </li>
       ))}
-      <li>
-        <kbd>{SHORTCUT_MODIFIER}+↓</kbd> Pause while typing
-      </li>
+      <li>{rich('{keys} Pause while typing', { keys: <kbd>{SHORTCUT_MODIFIER}+↓</kbd> })}</li>
     </ul>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '../../common/language/words';
 import type { Settings } from '../../common/settings';
 import type { Handset } from '../../common/skin';
 import { PHONE_KEY_NAMES } from '../key-names';
@@ -20,10 +21,10 @@ export function KeyMap({ settings, handset, scale }: KeyMapProps) {
   const style = { fontSize: `clamp(10px, ${emOf(handset) * scale}px, 14px)` };
   return (
     <>
-      <ul className="key-map" aria-label="Keyboard keys" style={style}>
+      <ul className="key-map" aria-label={t('Keyboard keys')} style={style}>
         {[...PHONE_KEY_NAMES].map(([key, label]) => (
           <li key={key} data-binding={key} style={boxStyle(scaleBox(handset.keys[key], scale))}>
-            <span className="unseen">{label}: </span>
+            <span className="unseen">{String(label)}: </span>
             <span className="key-map-cap">
               <span>
                 {namesOf(key).map((name, index) => (

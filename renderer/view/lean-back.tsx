@@ -1,5 +1,6 @@
 import { ZoomOut } from 'lucide-react';
 import { keyboardBindings } from '../../common/bindings';
+import { t } from '../../common/language/words';
 import { LEAN_CODE } from '../lean';
 import type { LiveSettings } from '../live-settings';
 import { Tool } from './toolbar/tool';
@@ -12,7 +13,7 @@ export function LeanBack({ settings, onClick }: { settings: LiveSettings; onClic
   const teaches = !chosen.usedHints.includes('lean') && !keyboardBindings(chosen).has(LEAN_CODE);
   return (
     <div className="lean-back">
-      <Tool icon={ZoomOut} label="Whole handset" showsLabel={teaches} onClick={onClick}>
+      <Tool icon={ZoomOut} label={t('Whole handset')} showsLabel={teaches} onClick={onClick}>
         {teaches && <kbd>V</kbd>}
       </Tool>
     </div>

@@ -1,4 +1,5 @@
 import { RotateCcw } from 'lucide-react';
+import { t } from '../../common/language/words';
 import type { Session } from '../session';
 import { toolbarHeightOf, type Viewport } from './layout';
 import { Tool } from './toolbar/tool';
@@ -15,22 +16,22 @@ export function Notices({ session, viewport }: { session: Session; viewport: Vie
     <div className="notices" style={{ top: toolbarHeightOf(viewport) }}>
       {saveTrouble !== null && (
         <p className="notice" data-warns role="alert">
-          {saveTrouble}
+          {String(saveTrouble)}
         </p>
       )}
       {showsStopped && (
         <p className="notice" data-warns role="alert">
-          The phone keeps hitting a fault, and has stopped. Your saves are safe.
+          {t('The phone keeps hitting a fault, and has stopped. Your saves are safe.')}
           <Tool
             icon={RotateCcw}
-            label="Try again"
+            label={t('Try again')}
             showsLabel
             onClick={() => void session.restart()}
           />
         </p>
       )}
       {/* Not a second `status`: scripts find the LCD's words by that role. */}
-      <div aria-live="polite">{toast && <p className="notice">{toast}</p>}</div>
+      <div aria-live="polite">{toast && <p className="notice">{String(toast)}</p>}</div>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '../../common/language/words';
 import type { Handset } from '../../common/skin';
 import type { Session } from '../session';
 import { boxStyle } from './box';
@@ -49,7 +50,11 @@ export function Phone({ session, handset, layout, isClose = false, isKeyless }: 
     <div ref={element} className="phone" data-handset={handset.id} style={style}>
       <Shadow handset={handset} />
       <div className="phone-body">
-        <img src={pictureUrlOf(handset)} alt={`The ${handset.name} handset`} draggable={false} />
+        <img
+          src={pictureUrlOf(handset)}
+          alt={t('The {name} handset', { name: handset.name })}
+          draggable={false}
+        />
       </div>
       {isKeyless ? (
         <DrawnKeys handset={handset} />

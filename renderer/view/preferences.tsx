@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { phrase } from '../../common/language/words';
 import type { Session } from '../session';
 
 type PanelModule = typeof import('../preferences/panel');
@@ -12,7 +13,10 @@ export function Preferences({ session }: { session: Session }) {
   useEffect(() => {
     import('../preferences/panel').then(setPanel, () => {
       overlays.showsPreferences.set(false);
-      overlays.tell('Preferences could not be fetched. Reload the page to try again.', 'trouble');
+      overlays.tell(
+        phrase('Preferences could not be fetched. Reload the page to try again.'),
+        'trouble',
+      );
     });
   }, [overlays]);
 

@@ -74,7 +74,7 @@ testInBothHosts('games are found, set and removed by keyboard', async (library) 
   await prefs.show('Handsets');
   await page.getByRole('tab', { name: 'Library' }).click();
   await expect(setting('Screen')).toHaveValue('99×133');
-  await expect(setting('Keys')).toHaveValue('Siemens');
+  await expect(setting('Keys')).toHaveValue('siemens');
   await expect(setting('Frame cap')).toHaveValue('');
 
   await prefs.tabTo(list);

@@ -10,7 +10,15 @@ import { expect, test as base, type PhonePage } from './phone-page';
 
 export { expect };
 
-export const SECTIONS = ['Handsets', 'Library', 'Keys', 'Sound', 'Screen', 'Data'] as const;
+export const SECTIONS = [
+  'Handsets',
+  'Library',
+  'Keys',
+  'Sound',
+  'Screen',
+  'Data',
+  'Language',
+] as const;
 
 /** More than any section has. */
 const MAX_TAB_STOPS = 30;

@@ -1,15 +1,16 @@
 import { useState } from 'react';
 import { messageOf } from '../../../common/errors';
+import type { Words } from '../../../common/language/words';
 
 interface Outcome {
-  text: string;
+  text: Words;
   failed: boolean;
 }
 
 const NO_OUTCOME: Outcome = { text: '', failed: false };
 
 /** Resolves to what the player is to be told, if anything. */
-type Task = () => Promise<string | void>;
+type Task = () => Promise<Words | void>;
 
 /** The outcome of the last task, and the function that runs one. */
 export function useOutcome(): [Outcome, (task: Task) => void] {
@@ -30,7 +31,7 @@ export function OutcomeNote({ text, failed }: Outcome) {
     <div aria-live="polite">
       {text && (
         <p className="prefs-note" data-failed={failed || undefined}>
-          {text}
+          {String(text)}
         </p>
       )}
     </div>

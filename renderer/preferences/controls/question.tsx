@@ -1,5 +1,6 @@
 import { AlertDialog } from '@base-ui/react/alert-dialog';
 import { useRef, type ReactNode } from 'react';
+import { t } from '../../../common/language/words';
 
 interface QuestionProps {
   title: string;
@@ -23,7 +24,7 @@ export function Question({ title, yes, onYes, onClose, children }: QuestionProps
           <AlertDialog.Description render={<div />}>{children}</AlertDialog.Description>
           <div className="prefs-controls">
             <AlertDialog.Close ref={cancel} className="prefs-button">
-              Cancel
+              {t('Cancel')}
             </AlertDialog.Close>
             <AlertDialog.Close className="prefs-button prefs-primary" onClick={onYes}>
               {yes}

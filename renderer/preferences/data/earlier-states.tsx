@@ -1,9 +1,9 @@
+import { t } from '../../../common/language/words';
 import type { EarlierState } from '../../../common/saves/earlier-states';
 import { Button } from '../controls/button';
 import { Row } from '../controls/row';
+import { labelOfDate } from '../dates';
 import './earlier-states.css';
-
-const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
 interface EarlierStatesProps {
   states: EarlierState[];
@@ -13,16 +13,18 @@ interface EarlierStatesProps {
 export function EarlierStates({ states, onRestore }: EarlierStatesProps) {
   if (states.length === 0) return null;
   return (
-    <Row title="Earlier states" about="The phone as it was before each import or restore.">
+    <Row
+      title={t('Earlier states')}
+      about={t('The phone as it was before each import or restore.')}
+    >
       <ul className="prefs-states">
         {states.map((state) => (
           <li key={state.fileName}>
             <span id={state.fileName}>
-              {state.keptAt === null ? 'Date unknown' : DATES.format(state.keptAt)}{' '}
-              <small>{state.fileName}</small>
+              {labelOfDate(state.keptAt, 'medium')} <small>{state.fileName}</small>
             </span>
             <Button aria-describedby={state.fileName} onClick={() => onRestore(state)}>
-              Restore…
+              {t('Restore…')}
             </Button>
           </li>
         ))}

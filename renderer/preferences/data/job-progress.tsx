@@ -1,5 +1,6 @@
 import { Dialog } from '@base-ui/react/dialog';
 import { useEffect, useState } from 'react';
+import { t } from '../../../common/language/words';
 import type { Job } from './use-job';
 import './job-progress.css';
 
@@ -19,16 +20,16 @@ export function JobProgress({ title, percent, cancel }: Job) {
       <Dialog.Portal>
         <Dialog.Backdrop className="prefs-backdrop" forceRender />
         <Dialog.Popup className="prefs prefs-question">
-          <Dialog.Title>{title}</Dialog.Title>
+          <Dialog.Title>{String(title)}</Dialog.Title>
           <progress
             className="prefs-job"
-            aria-label={title}
+            aria-label={String(title)}
             max={100}
             value={cancel ? percent : undefined}
           />
           <div className="prefs-controls">
             <button type="button" className="prefs-button" aria-disabled={!cancel} onClick={cancel}>
-              {cancel ? 'Cancel' : 'Finishing…'}
+              {cancel ? t('Cancel') : t('Finishing…')}
             </button>
           </div>
         </Dialog.Popup>

@@ -1,3 +1,4 @@
+import { listed, t } from '../../../common/language/words';
 import type { Review } from './review';
 import './replacements.css';
 
@@ -9,25 +10,29 @@ export function Replacements({ replacements, leftOut }: ReplacementsProps) {
       <table className="prefs-table prefs-replacements">
         <thead>
           <tr>
-            <th>What</th>
-            <th>Now</th>
-            <th>Afterwards</th>
+            <th>{t('column|What')}</th>
+            <th>{t('column|Now')}</th>
+            <th>{t('column|Afterwards')}</th>
           </tr>
         </thead>
         <tbody>
-          {replacements.map(({ title, now, after }) => (
-            <tr key={title}>
-              <th scope="row">{title}</th>
-              <td>{now}</td>
-              <td>{after}</td>
+          {replacements.map(({ title, now, after }, row) => (
+            <tr key={row}>
+              <th scope="row">{String(title)}</th>
+              <td>{String(now)}</td>
+              <td>{String(after)}</td>
             </tr>
           ))}
         </tbody>
       </table>
       {leftOut.length > 0 && (
-        <p>Left out, as this Candybar has no such game: {leftOut.join(', ')}.</p>
+        <p>
+          {t('Left out, as this Candybar has no such game: {games}.', { games: listed(leftOut) })}
+        </p>
       )}
-      <p>Everything else stays. A copy of what you have now is kept, and the phone restarts.</p>
+      <p>
+        {t('Everything else stays. A copy of what you have now is kept, and the phone restarts.')}
+      </p>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { readBackup, requireBackupSize, writeBackup, type Backup } from '../../../common/backup';
-import type { Host } from '../../../common/host';
+import { listed, phrase, sentences, t, type Words } from '../../../common/language/words';
 import type { Settings } from '../../../common/settings';
 import type { Inspection } from '../../../engine/protocol';
 import { EngineLink } from '../../engine-link';
@@ -20,20 +20,26 @@ export async function textOf(file: File): Promise<string> {
   const reader = new FileReader();
   reader.readAsText(file);
   await new Promise((resolve) => reader.addEventListener('loadend', resolve));
-  if (typeof reader.result !== 'string') throw new Error('It could not be read.');
+  if (typeof reader.result !== 'string') throw new Error(t('backup|It could not be read.'));
   return reader.result;
 }
 
-function summaryOf({ handset, volume, keyBindings, padBindings }: Settings, model: Model): string {
+function summaryOf({ handset, volume, keyBindings, padBindings }: Settings, model: Model): Words {
   const name = model.settings.handsets.get().find(({ id }) => id === handset)?.name ?? handset;
   const hasOwnKeys = Object.keys({ ...keyBindings, ...padBindings }).length > 0;
-  return `${name}, volume ${volume}, ${hasOwnKeys ? 'own' : 'default'} keys`;
+  return hasOwnKeys
+    ? phrase('{name}, volume {volume}, own keys', { name, volume })
+    : phrase('{name}, volume {volume}, default keys', { name, volume });
 }
 
 /** Only the engine knows the games. This one is never switched on. */
-async function inspect(...shelves: Record<string, string>[]): Promise<Inspection[][]> {
+async function inspect(
+  { settings }: Model,
+  ...shelves: Record<string, string>[]
+): Promise<Inspection[][]> {
   const engine = new EngineLink();
   try {
+    engine.send({ type: 'language', pack: settings.language.get() });
     return await Promise.all(shelves.map((saves) => engine.inspect(saves)));
   } finally {
     engine.close();
@@ -46,9 +52,9 @@ function savesOfGames(saves: Backup['saves'], games: Inspection[]): Backup['save
 }
 
 /** The host's backup, less any stray file that lay among the saves. */
-export async function backupToExport(host: Host): Promise<string> {
-  const { settings, saves } = readBackup(await host.exportData());
-  const [games = []] = await inspect({});
+export async function backupToExport(model: Model): Promise<string> {
+  const { settings, saves } = readBackup(await model.host.exportData());
+  const [games = []] = await inspect(model, {});
   return writeBackup({ settings, saves: savesOfGames(saves, games) });
 }
 
@@ -65,17 +71,19 @@ export async function reviewBackup(
 ): Promise<Review> {
   const { settings, saves: found } = readBackup(text);
   const current = readBackup(await model.host.exportData());
-  const [incoming = [], present = []] = await inspect(found, current.saves);
+  const [incoming = [], present = []] = await inspect(model, found, current.saves);
 
-  const faults = incoming.flatMap(({ title, problem }) => (problem ? `${title}: ${problem}.` : []));
-  if (faults.length > 0) throw new Error(faults.join(' '));
+  const faults = incoming.flatMap(({ title, problem }) =>
+    problem ? t('a save’s fault|{title}: {problem}.', { title, problem }) : [],
+  );
+  if (faults.length > 0) throw new Error(sentences(...faults));
 
   const saves = savesOfGames(found, incoming);
   const leftOut = Object.keys(found).filter((name) => !Object.hasOwn(saves, name));
   const lacking = incoming.map(({ id }) => id).filter((id) => !(id in saves));
   const unplayed = reach === 'all' ? lacking : [];
 
-  const replacements = incoming
+  const replacements: Replacement[] = incoming
     .filter(({ id }) => id in saves || (unplayed.includes(id) && id in current.saves))
     .map(({ id, title, summary }) => {
       const replaced = present.find((save) => save.id === id);
@@ -83,14 +91,14 @@ export async function reviewBackup(
     });
   if (settings) {
     const now = summaryOf(model.settings.get(), model);
-    replacements.unshift({ title: 'Settings', now, after: summaryOf(settings, model) });
+    replacements.unshift({ title: phrase('Settings'), now, after: summaryOf(settings, model) });
   }
   if (files.length > 0) {
     const here = await model.host.backups.listFiles();
     replacements.push(...fileReplacements(here, files, reach === 'all'));
   }
   if (replacements.length === 0) {
-    throw new Error(`This Candybar has no such game: ${leftOut.join(', ')}.`);
+    throw new Error(t('This Candybar has no such game: {games}.', { games: listed(leftOut) }));
   }
   return { text: writeBackup({ settings, saves, unplayed }), replacements, leftOut };
 }

@@ -1,4 +1,5 @@
 import { useRef, type ChangeEvent } from 'react';
+import { phrase, t } from '../../../common/language/words';
 import { Button } from '../controls/button';
 import { OutcomeNote, useOutcome } from '../controls/outcome';
 import { Question } from '../controls/question';
@@ -21,7 +22,7 @@ function FileButton({ onFile }: { onFile: (file: File) => void }) {
   }
   return (
     <>
-      <Button onClick={() => chooser.current?.click()}>Import…</Button>
+      <Button onClick={() => chooser.current?.click()}>{t('Import…')}</Button>
       <input
         ref={chooser}
         type="file"
@@ -34,40 +35,49 @@ function FileButton({ onFile }: { onFile: (file: File) => void }) {
 }
 
 export function DataSection({ model }: SectionProps) {
-  const { host } = model;
-  const { desktop } = host;
+  const { desktop } = model.host;
   const [outcome, attempt] = useOutcome();
   const [job, run] = useJob();
   const start = (...args: Parameters<RunJob>) => attempt(() => run(...args));
   const { proposal, states, proposeFile, proposeRestore, accept, dismiss } = useImport(model);
   return (
     <>
-      <Row title="Export" about="Settings, saves, Java games and your own handsets, in one zip.">
-        <Button onClick={() => start('Exporting', (watch) => exportAll(host, watch))}>
-          Export…
+      <Row
+        title={t('Export')}
+        about={t('Settings, saves, Java games and your own handsets, in one zip.')}
+      >
+        <Button onClick={() => start(phrase('Exporting'), (watch) => exportAll(model, watch))}>
+          {t('Export…')}
         </Button>
       </Row>
       <Row
-        title="Import"
-        about="From the desktop app or a browser. You see what it replaces first."
+        title={t('Import')}
+        about={t('From the desktop app or a browser. You see what it replaces first.')}
       >
         <FileButton
-          onFile={(file) => start(`Checking ${file.name}`, (watch) => proposeFile(file, watch))}
+          onFile={(file) =>
+            start(phrase('Checking {file}', { file: file.name }), (watch) =>
+              proposeFile(file, watch),
+            )
+          }
         />
       </Row>
       <OutcomeNote {...outcome} />
       <EarlierStates states={states} onRestore={(state) => attempt(() => proposeRestore(state))} />
       {desktop && (
-        <Row title="Saves folder" about="One file for the settings, and one for each game.">
-          <Button onClick={() => desktop.showFolder('saves')}>Show saves folder</Button>
+        <Row
+          title={t('Saves folder')}
+          about={t('One file for the settings, and one for each game.')}
+        >
+          <Button onClick={() => desktop.showFolder('saves')}>{t('Show saves folder')}</Button>
         </Row>
       )}
       {job && <JobProgress {...job} />}
       {proposal && (
         <Question
-          title={proposal.title}
-          yes={proposal.yes}
-          onYes={() => start('Importing', (watch) => accept(proposal, watch))}
+          title={String(proposal.title)}
+          yes={String(proposal.yes)}
+          onYes={() => start(phrase('Importing'), (watch) => accept(proposal, watch))}
           onClose={dismiss}
         >
           <Replacements replacements={proposal.replacements} leftOut={proposal.leftOut} />

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import type { FileSource } from '../../../common/archive/backups';
 import type { Watch } from '../../../common/archive/zip';
 import { messageOf } from '../../../common/errors';
+import { phrase, Phrase, sentences, t, type Words } from '../../../common/language/words';
 import type { EarlierState } from '../../../common/saves/earlier-states';
 import type { Model } from '../model';
 import { inSentence } from './export-all';
@@ -10,10 +11,10 @@ import type { JobWatch } from './use-job';
 
 /** A backup that has been found whole, and waits for the player's word. */
 export interface Proposal extends Review {
-  title: string;
-  yes: string;
+  title: Words;
+  yes: Words;
   /** What the player is told once it is done. */
-  done: string;
+  done: Words;
   /** Makes ready the files that come with it. */
   gather?: (watch: Watch) => Promise<FileSource>;
 }
@@ -50,35 +51,49 @@ export function useImport(model: Model) {
         ? await reviewArchive(file, model, watch)
         : await reviewBackup(await textOf(file), 'named', model);
       watch.signal.throwIfAborted();
-      const [title, done] = [`Import ${file.name}?`, 'The backup is imported.'];
-      setProposal({ ...review, title, yes: 'Replace', done });
+      setProposal({
+        ...review,
+        title: phrase('Import {file}?', { file: file.name }),
+        yes: phrase('backup|Replace'),
+        done: phrase('The backup is imported.'),
+      });
     } catch (cause) {
-      throw new Error(`${file.name} was not imported. ${messageOf(cause)}`, { cause });
+      const failure = t('{file} was not imported.', { file: file.name });
+      throw new Error(sentences(failure, messageOf(cause)), { cause });
     }
   }
 
   async function proposeRestore({ fileName, backup }: EarlierState): Promise<void> {
     try {
-      if (backup.kind === 'missing') throw new Error('It is gone.');
-      if (backup.kind !== 'text') throw new Error(`It could not be read: ${backup.cause}.`);
+      if (backup.kind === 'missing') throw new Error(t('backup|It is gone.'));
+      if (backup.kind !== 'text') {
+        throw new Error(t('backup|It could not be read: {cause}.', { cause: backup.cause }));
+      }
       const files = await host.backups.filesOfState(fileName);
       const review = await reviewBackup(backup.text, 'all', model, files);
       const gather = () => Promise.resolve({ state: fileName });
-      const [title, done] = ['Restore this earlier state?', 'The earlier state is restored.'];
-      setProposal({ ...review, title, yes: 'Restore', done, gather });
+      setProposal({
+        ...review,
+        title: phrase('Restore this earlier state?'),
+        yes: phrase('backup|Restore'),
+        done: phrase('The earlier state is restored.'),
+        gather,
+      });
     } catch (cause) {
-      throw new Error(`${fileName} was not restored. ${messageOf(cause)}`, { cause });
+      const failure = t('{file} was not restored.', { file: fileName });
+      throw new Error(sentences(failure, messageOf(cause)), { cause });
     }
   }
 
-  async function accept({ text, done, gather }: Proposal, watch: JobWatch): Promise<string> {
-    const files = await gather?.(watch).catch((cause: unknown) => {
-      throw inSentence('Nothing was imported', cause);
+  async function accept({ text, done, gather }: Proposal, watch: JobWatch): Promise<Words> {
+    const files = await gather?.(watch).catch((error: unknown) => {
+      throw inSentence(error, (cause) => t('Nothing was imported: {cause}.', { cause }));
     });
     watch.passPointOfNoReturn();
-    const copyName = await host.importData(text, done, files);
+    const copyName = await host.importData(text, String(done), files);
     setStates(await host.earlierStates());
-    return `${done} The copy of what was here before is ${copyName}.`;
+    const kept = phrase('The copy of what was here before is {copyName}.', { copyName });
+    return new Phrase(() => sentences(done, kept));
   }
 
   return {

@@ -1,16 +1,17 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Watch } from '../../../common/archive/zip';
+import { phrase, type Words } from '../../../common/language/words';
 
 export interface Job {
-  title: string;
+  title: Words;
   percent: number;
   /** Absent once it is too late. */
   cancel?: () => void;
 }
 
 export type JobWatch = Watch & { passPointOfNoReturn(): void };
-type Work = (watch: JobWatch) => Promise<string | void>;
-export type RunJob = (title: string, work: Work) => Promise<string | void>;
+type Work = (watch: JobWatch) => Promise<Words | void>;
+export type RunJob = (title: Words, work: Work) => Promise<Words | void>;
 
 /** The one long job that may be under way, and the function that runs one. */
 export function useJob(): [Job | undefined, RunJob] {
@@ -18,7 +19,7 @@ export function useJob(): [Job | undefined, RunJob] {
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), []);
 
-  async function run(title: string, work: Work): Promise<string | void> {
+  async function run(title: Words, work: Work): Promise<Words | void> {
     if (running.current) return;
     const controller = (running.current = new AbortController());
     const cancel = () => controller.abort();
@@ -37,7 +38,9 @@ export function useJob(): [Job | undefined, RunJob] {
         },
       });
     } catch (error) {
-      if (canCancel && controller.signal.aborted) return 'Cancelled. Nothing has changed.';
+      if (canCancel && controller.signal.aborted) {
+        return phrase('Cancelled. Nothing has changed.');
+      }
       throw error;
     } finally {
       running.current = undefined;

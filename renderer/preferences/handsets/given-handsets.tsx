@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { SkinKeeper } from '../../../common/host';
+import { phrase, t, type Words } from '../../../common/language/words';
 import { DEFAULT_SETTINGS } from '../../../common/settings';
 import { isOwnId } from '../../../common/skins/ids';
 import { chooseFolder, chooseGames } from '../../add-games';
@@ -19,32 +20,38 @@ export function GivenHandsets({ model, skins }: SectionProps & { skins: SkinKeep
   const [outcome, attempt] = useOutcome();
   const [isAsking, setIsAsking] = useState(false);
 
-  async function remove(): Promise<string> {
+  async function remove(): Promise<Words> {
     model.settings.change({ handset: DEFAULT_SETTINGS.handset });
     await skins.remove(id);
-    return `${name} is removed.`;
+    return phrase('handset|{name} is removed.', { name });
   }
 
   return (
     <>
       <Row
-        title="Your own"
-        about="A folder or a zip with a skin.json and its picture. It can be dropped on the page too."
+        title={t('handsets|Your own')}
+        about={t(
+          'A folder or a zip with a skin.json and its picture. It can be dropped on the page too.',
+        )}
       >
-        <Button onClick={chooseFolder}>Add folder…</Button>
-        <Button onClick={() => chooseGames(model.host)}>Add zip…</Button>
-        {isOwnId(id) && <Button onClick={() => setIsAsking(true)}>Remove {name}</Button>}
+        <Button onClick={chooseFolder}>{t('Add folder…')}</Button>
+        <Button onClick={() => chooseGames(model.host)}>{t('Add zip…')}</Button>
+        {isOwnId(id) && (
+          <Button onClick={() => setIsAsking(true)}>{t('handset|Remove {name}', { name })}</Button>
+        )}
       </Row>
       <OutcomeNote {...outcome} />
       {problems.length > 0 && <Problems problems={problems} />}
       {isAsking && (
         <Question
-          title={`Remove ${name}?`}
-          yes="Remove"
+          title={t('handset|Remove {name}?', { name })}
+          yes={t('answer|Remove')}
           onYes={() => attempt(remove)}
           onClose={() => setIsAsking(false)}
         >
-          <p>This browser will no longer have it. The files that it came from are not touched.</p>
+          <p>
+            {t('This browser will no longer have it. The files that it came from are not touched.')}
+          </p>
         </Question>
       )}
     </>

@@ -1,6 +1,8 @@
 import { Radio } from '@base-ui/react/radio';
 import { RadioGroup } from '@base-ui/react/radio-group';
 import { Check } from 'lucide-react';
+import { t } from '../../../common/language/words';
+import { lightName } from '../../../common/light-names';
 import { chosenLight, type Handset, type ScreenSpec } from '../../../common/skin';
 import { useObservable } from '../../view/use-observable';
 import { Row } from '../controls/row';
@@ -24,7 +26,7 @@ function Card({ handset, backlight }: { handset: Handset; backlight: string }) {
       </span>
       <strong>{name}</strong>{' '}
       <small>
-        {screen.width}×{screen.height} · {screen.depth} bit
+        {screen.width}×{screen.height} · {t('{depth} bit', { depth: screen.depth })}
       </small>
     </Radio.Root>
   );
@@ -36,10 +38,13 @@ function Backlights({
 }: SectionProps & { screen: Extract<ScreenSpec, { depth: 1 }> }) {
   const { backlight } = useObservable(model.settings);
   return (
-    <Row title="Backlight" about="The colour of the light behind a mono screen.">
+    <Row
+      title={t('preferences|Backlight')}
+      about={t('The colour of the light behind a mono screen.')}
+    >
       <RadioGroup
         className="prefs-controls"
-        aria-label="Backlight"
+        aria-label={t('preferences|Backlight')}
         value={chosenLight(screen, backlight).name}
         onValueChange={(name) => model.settings.change({ backlight: name })}
       >
@@ -48,7 +53,7 @@ function Backlights({
             <span style={{ background: light.backlight, color: light.ink }}>
               <Radio.Indicator>{TICK}</Radio.Indicator>
             </span>
-            {light.name}
+            {String(lightName(light.name))}
           </Radio.Root>
         ))}
       </RadioGroup>
@@ -64,7 +69,7 @@ export function HandsetsSection({ model }: SectionProps) {
     <>
       <RadioGroup
         className="prefs-gallery"
-        aria-label="Handset"
+        aria-label={t('Handset')}
         value={id}
         onValueChange={(handset) => model.settings.change({ handset })}
       >

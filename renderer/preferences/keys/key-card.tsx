@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { inputsOf } from '../../../common/bindings';
 import { isHotkey, type Hotkey } from '../../../common/keys';
+import { phrase, t, type Words } from '../../../common/language/words';
 import type { Settings } from '../../../common/settings';
 import { controlName } from '../../key-names';
 import { Button } from '../controls/button';
@@ -9,17 +10,30 @@ import { bindingsOf, type Device, type Input } from './rebinding';
 import type { Binder } from './use-binder';
 
 const DEVICES = [
-  ['keyboard', 'Keyboard'],
-  ['gamepad', 'Gamepad'],
+  ['keyboard', phrase('device|Keyboard')],
+  ['gamepad', phrase('device|Gamepad')],
 ] as const;
 
-const INVITATION = 'Click a key on the phone, then press its new key or gamepad button.';
+const INVITATION = phrase('Click a key on the phone, then press its new key or gamepad button.');
 
-const PURPOSES: Record<Hotkey, string> = {
-  quickSave: 'Saves this moment of a Java game.',
-  quickLoad: 'Goes back to the quick save. On a gamepad, hold its button for a moment.',
-  fastForward: 'A Java game runs fast while it is held.',
+const PURPOSES: Record<Hotkey, Words> = {
+  quickSave: phrase('Saves this moment of a Java game.'),
+  quickLoad: phrase('Goes back to the quick save. On a gamepad, hold its button for a moment.'),
+  fastForward: phrase('A Java game runs fast while it is held.'),
 };
+
+/** `usual` is a keyboard key that works the control already. */
+function promptFor(usual: string | undefined): string {
+  return usual
+    ? t('Press a key or a gamepad button. To change nothing, press {usual}.', { usual })
+    : t('Press a key or a gamepad button. To change nothing, click Cancel.');
+}
+
+function labelOfRemoval(device: Device, name: string): string {
+  return device === 'keyboard'
+    ? t('Remove {name} (keyboard)', { name })
+    : t('Remove {name} (gamepad)', { name });
+}
 
 /** One phone key or hotkey: what presses it, and what is happening to it. */
 export function KeyCard({ settings, binder }: { settings: Settings; binder: Binder }) {
@@ -42,29 +56,28 @@ export function KeyCard({ settings, binder }: { settings: Settings; binder: Bind
   }
 
   const [usual] = inputsOn('keyboard').map(nameOf);
-  const wayOut = usual ? `press ${usual}` : 'click Cancel';
   const news = step.type === 'resting' ? step.news : '';
   return (
     <div className="prefs-key-card" data-listening={isListening || undefined}>
       <h2>{controlName(key)}</h2>
       <p ref={prompt} className="prefs-lcd" aria-live="polite">
         {isListening
-          ? `Press a key or a gamepad button. To change nothing, ${wayOut}.`
-          : news || (isHotkey(key) ? PURPOSES[key] : INVITATION)}
+          ? promptFor(usual)
+          : String(news || (isHotkey(key) ? PURPOSES[key] : INVITATION))}
       </p>
       <dl>
         {DEVICES.map(([device, title]) => (
           <div key={device}>
-            <dt>{title}</dt>
+            <dt>{String(title)}</dt>
             <dd>
-              {inputsOn(device).length === 0 && 'None'}
+              {inputsOn(device).length === 0 && t('keys|None')}
               {inputsOn(device).map((input) => (
                 <button
                   key={input.code}
                   type="button"
                   className="prefs-chip"
                   data-device={device}
-                  aria-label={`Remove ${nameOf(input)} (${device})`}
+                  aria-label={labelOfRemoval(device, nameOf(input))}
                   onClick={() => remove(input)}
                 >
                   {nameOf(input)}
@@ -79,7 +92,7 @@ export function KeyCard({ settings, binder }: { settings: Settings; binder: Bind
         ref={addButton}
         onClick={() => (isListening ? binder.cancel() : binder.listenFor(key))}
       >
-        {isListening ? 'Cancel' : 'Add a key or button'}
+        {isListening ? t('Cancel') : t('Add a key or button')}
       </Button>
     </div>
   );

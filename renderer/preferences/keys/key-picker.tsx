@@ -1,6 +1,7 @@
 import { Toolbar } from '@base-ui/react/toolbar';
 import { inputsOf, keyboardBindings } from '../../../common/bindings';
 import { isDirectionKey } from '../../../common/keys';
+import { t } from '../../../common/language/words';
 import type { Settings } from '../../../common/settings';
 import type { Handset } from '../../../common/skin';
 import { PHONE_KEY_NAMES } from '../../key-names';
@@ -8,6 +9,7 @@ import type { Box } from '../../view/box';
 import { outlineOf } from '../../view/key-outline';
 import { HandsetPicture } from '../handsets/picture';
 import type { Binder } from './use-binder';
+import { labelOfBindings } from './words';
 
 /** How much of the body shows above the keys, as a share of the picture's height. */
 const HEADROOM = 0.06;
@@ -44,12 +46,12 @@ export function KeyPicker({ handset, settings, binder }: KeyPickerProps) {
   return (
     <Toolbar.Root
       className="prefs-picker"
-      aria-label="The phone’s keys"
+      aria-label={t('The phone’s keys')}
       style={style}
       data-cropped={crop.y > 0 || undefined}
     >
       <HandsetPicture handset={handset} backlight={settings.backlight} crop={crop} />
-      {Array.from(PHONE_KEY_NAMES, ([key, label]) => {
+      {Array.from(PHONE_KEY_NAMES.keys(), (key) => {
         const shape = handset.keys[key];
         const names = inputsOf(keyboard, key).map((code) =>
           binder.nameOf({ device: 'keyboard', code }),
@@ -58,7 +60,7 @@ export function KeyPicker({ handset, settings, binder }: KeyPickerProps) {
           <Toolbar.Button
             key={key}
             style={styleWithin(crop, shape)}
-            aria-label={`${label}: ${names.join(', ')}`}
+            aria-label={labelOfBindings(key, names)}
             aria-current={key === binder.key}
             onFocus={() => binder.select(key)}
             onClick={() => binder.listenFor(key)}

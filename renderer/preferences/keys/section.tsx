@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { t } from '../../../common/language/words';
 import type { Settings } from '../../../common/settings';
 import { useObservable } from '../../view/use-observable';
 import { Button } from '../controls/button';
@@ -11,7 +12,8 @@ import { HotkeyPicker } from './hotkey-picker';
 import { KeyCard } from './key-card';
 import { KeyPicker } from './key-picker';
 import { clashOf, type Input } from './rebinding';
-import { phraseFor, useBinder, type Binder } from './use-binder';
+import { useBinder, type Binder } from './use-binder';
+import { mentionOf } from './words';
 import './keys.css';
 
 interface ClashProps {
@@ -24,18 +26,21 @@ function ClashQuestion({ settings, binder, input }: ClashProps) {
   const clash = clashOf(settings, input, binder.key);
   if (!clash) return null;
   const name = binder.nameOf(input);
-  const [holder, taker] = [phraseFor(clash.holder), phraseFor(binder.key)];
+  const [holder, taker] = [mentionOf(clash.holder), mentionOf(binder.key)];
   const exchange = clash.exchange && binder.nameOf({ ...input, code: clash.exchange });
   return (
     <Question
-      title={`${name} is taken`}
-      yes={exchange ? 'Swap' : 'Move'}
+      title={t('key|{name} is taken', { name })}
+      yes={exchange ? t('keys|Swap') : t('keys|Move')}
       onYes={() => binder.bind(input)}
       onClose={binder.cancel}
     >
       {exchange
-        ? `${name} is the last key for ${holder}. Swap, so that ${name} presses ${taker} and ${exchange} presses ${holder}?`
-        : `${name} presses ${holder}. Move it to ${taker}?`}
+        ? t(
+            '{name} is the last key for {holder}. Swap, so that {name} presses {taker} and {exchange} presses {holder}?',
+            { name, holder, taker, exchange },
+          )
+        : t('{name} presses {holder}. Move it to {taker}?', { name, holder, taker })}
     </Question>
   );
 }
@@ -47,17 +52,18 @@ function ResetRow({ binder }: { binder: Binder }) {
     setAsking(true);
   }
   return (
-    <Row title="Default keys" about="For the keyboard and the gamepad.">
-      <Button onClick={ask}>Reset all keys</Button>
+    <Row title={t('Default keys')} about={t('For the keyboard and the gamepad.')}>
+      <Button onClick={ask}>{t('Reset all keys')}</Button>
       {isAsking && (
         <Question
-          title="Reset all keys?"
-          yes="Reset"
+          title={t('Reset all keys?')}
+          yes={t('keys|Reset')}
           onYes={binder.reset}
           onClose={() => setAsking(false)}
         >
-          Your own keys and gamepad buttons give way to the defaults, and the numpad goes by
-          position.
+          {t(
+            'Your own keys and gamepad buttons give way to the defaults, and the numpad goes by position.',
+          )}
         </Question>
       )}
     </Row>
@@ -79,8 +85,10 @@ export function KeysSection({ model }: SectionProps) {
       <SwitchRow
         model={model}
         setting="numpadByLabel"
-        title="Numpad by label"
-        about="Its 7 presses the phone’s 7. Otherwise it goes by position, and its top row is 1 2 3."
+        title={t('Numpad by label')}
+        about={t(
+          'Its 7 presses the phone’s 7. Otherwise it goes by position, and its top row is 1 2 3.',
+        )}
       />
       <ResetRow binder={binder} />
       {step.type === 'clashing' && (

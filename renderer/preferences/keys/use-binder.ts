@@ -1,13 +1,15 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Control } from '../../../common/keys';
-import { buttonName, controlName, useKeyNames } from '../../key-names';
+import { phrase, Phrase, type Words } from '../../../common/language/words';
+import { buttonName, useKeyNames } from '../../key-names';
 import type { Model } from '../model';
 import { listenForInput } from './next-input';
 import * as rebinding from './rebinding';
 import type { Input } from './rebinding';
+import { mentionOf } from './words';
 
 type Step =
-  | { type: 'resting'; news: string }
+  | { type: 'resting'; news: Words }
   | { type: 'listening' }
   /** The input is another control's, and the player is being asked. */
   | { type: 'clashing'; input: Input };
@@ -16,12 +18,6 @@ const AT_REST: Step = { type: 'resting', news: '' };
 
 export type Binder = ReturnType<typeof useBinder>;
 
-/** A control within a sentence, where a bare 5 could be the keyboard's. */
-export function phraseFor(key: Control): string {
-  const name = controlName(key);
-  return name === key ? `the phone’s ${name}` : `“${name}”`;
-}
-
 /** The steps of changing one control's bindings. */
 export function useBinder({ settings }: Model) {
   const [key, setKey] = useState<Control>('fire');
@@ -29,7 +25,8 @@ export function useBinder({ settings }: Model) {
   const keyName = useKeyNames();
   const nameOf = ({ device, code }: Input) =>
     device === 'keyboard' ? keyName(code) : buttonName(code);
-  const tell = (news: string) => setStep({ type: 'resting', news });
+  const keptName = (input: Input) => new Phrase(() => nameOf(input));
+  const tell = (news: Words) => setStep({ type: 'resting', news });
   const cancel = () => setStep((now) => (now.type === 'resting' ? now : AT_REST));
 
   function select(chosen: Control): void {
@@ -45,25 +42,29 @@ export function useBinder({ settings }: Model) {
 
   function bind(input: Input): void {
     settings.change(rebinding.bind(settings.get(), input, key));
-    tell(`${nameOf(input)} presses ${phraseFor(key)}.`);
+    tell(phrase('{name} presses {control}.', { name: keptName(input), control: mentionOf(key) }));
   }
 
   function unbind(input: Input): void {
+    const name = keptName(input);
     if (rebinding.isLastWayIn(settings.get(), input)) {
-      return tell(`${nameOf(input)} stays, so that you are not locked out. Add another key first.`);
+      return tell(
+        phrase('{name} stays, so that you are not locked out. Add another key first.', { name }),
+      );
     }
     settings.change(rebinding.unbind(settings.get(), input));
-    tell(`${nameOf(input)} now does nothing.`);
+    tell(phrase('{name} now does nothing.', { name }));
   }
 
   function reset(): void {
     settings.change(rebinding.DEFAULT_KEYS);
-    tell('Every key is back to its default.');
+    tell(phrase('Every key is back to its default.'));
   }
 
   const hear = useEffectEvent((input: Input) => {
     if (rebinding.cannotBeSpared(settings.get(), input, key)) {
-      tell(`${nameOf(input)} is the last key for one of the phone’s own. Choose another.`);
+      const name = keptName(input);
+      tell(phrase('{name} is the last key for one of the phone’s own. Choose another.', { name }));
     } else if (rebinding.clashOf(settings.get(), input, key)) setStep({ type: 'clashing', input });
     else bind(input);
   });

@@ -36,6 +36,12 @@ test('any title is found by itself, in either case and however it is composed', 
 
 test('titles sort with their numbers in order', () => {
   const games = ['Moth 10', 'moth 9', 'Ápex'].map((title) => entryOf(title));
-  const shown = gamesToShow(games, { ...EVERYTHING, order: 'Title' });
+  const shown = gamesToShow(games, { ...EVERYTHING, order: 'title' });
   expect(shown.map(({ title }) => title)).toEqual(['Ápex', 'moth 9', 'Moth 10']);
+});
+
+test('in Chinese, titles sort by their sound', () => {
+  const games = ['三国', '华容道', '五子棋'].map((title) => entryOf(title));
+  const shown = gamesToShow(games, { ...EVERYTHING, order: 'title' }, 'zh-Hans');
+  expect(shown.map(({ title }) => title)).toEqual(['华容道', '三国', '五子棋']);
 });

@@ -1,25 +1,32 @@
 // Which games are shown, and in what order.
+import { locale, phrase } from '../../../common/language/words';
 import { byRecency, type LibraryEntry } from '../../../common/library/entry';
 
 type Comparison = (a: LibraryEntry, b: LibraryEntry) => number;
 
-const TITLES = new Intl.Collator(undefined, { numeric: true });
-const byTitle: Comparison = (a, b) =>
-  TITLES.compare(a.title, b.title) || TITLES.compare(a.fileName, b.fileName);
+export const ORDER_NAMES = {
+  recent: phrase('order|Recent'),
+  title: phrase('order|Title'),
+  timePlayed: phrase('order|Time played'),
+};
 
-export const ORDERS = {
-  Recent: byRecency,
-  Title: byTitle,
-  'Time played': (a, b) => b.playedMs - a.playedMs || byTitle(a, b),
-} satisfies Record<string, Comparison>;
+type Order = keyof typeof ORDER_NAMES;
+
+function comparisonFor(order: Order, language: string): Comparison {
+  const titles = new Intl.Collator(language, { numeric: true });
+  const byTitle: Comparison = (a, b) =>
+    titles.compare(a.title, b.title) || titles.compare(a.fileName, b.fileName);
+  const byTime: Comparison = (a, b) => b.playedMs - a.playedMs || byTitle(a, b);
+  return { recent: byRecency, title: byTitle, timePlayed: byTime }[order];
+}
 
 export interface Browsing {
   query: string;
   onlyFavourites: boolean;
-  order: keyof typeof ORDERS;
+  order: Order;
 }
 
-export const EVERYTHING: Browsing = { query: '', onlyFavourites: false, order: 'Recent' };
+export const EVERYTHING: Browsing = { query: '', onlyFavourites: false, order: 'recent' };
 
 /** Not every mark: in Indian scripts they are the vowels. */
 const ACCENTS_AND_INVISIBLES = /(?=\p{M})\p{Diacritic}|\p{Cf}/gu;
@@ -45,10 +52,14 @@ function namesOf(game: LibraryEntry): string {
 }
 
 /** A game must have every word of the query, in any order. */
-export function gamesToShow(games: readonly LibraryEntry[], browsing: Browsing): LibraryEntry[] {
+export function gamesToShow(
+  games: readonly LibraryEntry[],
+  browsing: Browsing,
+  language = locale(),
+): LibraryEntry[] {
   const words = folded(browsing.query).match(/\S+/g) ?? [];
   return games
     .filter((game) => game.isFavourite || !browsing.onlyFavourites)
     .filter((game) => words.every((word) => namesOf(game).includes(word)))
-    .toSorted(ORDERS[browsing.order]);
+    .toSorted(comparisonFor(browsing.order, language));
 }

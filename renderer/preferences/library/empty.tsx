@@ -1,3 +1,4 @@
+import { t } from '../../../common/language/words';
 import { Button } from '../controls/button';
 
 /** A jar with a star in it, on a screen of 48×24. */
@@ -12,13 +13,14 @@ export function EmptyLibrary({ onAdd }: { onAdd: () => void }) {
       <svg className="prefs-lcd" viewBox="0 0 48 24" shapeRendering="crispEdges" aria-hidden>
         <path d={JAR} />
       </svg>
-      <h2>Bring your old phone&rsquo;s games</h2>
+      <h2>{t('Bring your old phone’s games')}</h2>
       <p className="library-quiet">
-        Add Java games as .jar files, or a whole zip of them, or drop a folder on the phone. Each is
-        copied in, and waits for you wherever you stop.
+        {t(
+          'Add Java games as .jar files, or a whole zip of them, or drop a folder on the phone. Each is copied in, and waits for you wherever you stop.',
+        )}
       </p>
       <Button className="prefs-button prefs-primary" data-home onClick={onAdd}>
-        Add games…
+        {t('library|Add games…')}
       </Button>
     </div>
   );
@@ -27,12 +29,14 @@ export function EmptyLibrary({ onAdd }: { onAdd: () => void }) {
 export function NoMatch({ isSearch, onReset }: { isSearch: boolean; onReset: () => void }) {
   return (
     <div className="library-empty">
-      <h2>{isSearch ? 'No game matches' : 'No favourites yet'}</h2>
+      <h2>{isSearch ? t('No game matches') : t('No favourites yet')}</h2>
       <p className="library-quiet">
-        {isSearch ? 'Try fewer words, or part of one.' : 'Choose a game, and press Favourite.'}
+        {isSearch
+          ? t('Try fewer words, or part of one.')
+          : t('Choose a game, and press Favourite.')}
       </p>
       <Button data-home onClick={onReset}>
-        Show all games
+        {t('Show all games')}
       </Button>
     </div>
   );

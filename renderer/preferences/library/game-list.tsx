@@ -3,6 +3,7 @@
 import { defaultRangeExtractor, useVirtualizer, type Range } from '@tanstack/react-virtual';
 import { Star } from 'lucide-react';
 import { memo, useCallback, useEffect, useRef, type KeyboardEvent, type RefObject } from 'react';
+import { t } from '../../../common/language/words';
 import type { LibraryEntry } from '../../../common/library/entry';
 import { GameIcon } from './pixels';
 import { labelOfTime, titleOf } from './words';
@@ -12,7 +13,8 @@ const SPARE_ROWS = 6;
 
 const optionIdOf = ({ id }: LibraryEntry) => `library-${id}`;
 
-const Summary = memo(function Summary({ game, build }: { game: LibraryEntry; build?: string }) {
+/** It has no words of its own, so it need not follow the language. */
+const Names = memo(function Names({ game, build }: { game: LibraryEntry; build?: string }) {
   return (
     <>
       <GameIcon game={game} />
@@ -21,17 +23,22 @@ const Summary = memo(function Summary({ game, build }: { game: LibraryEntry; bui
         <small>
           {build && <bdi className="library-build">{build}</bdi>} <bdi>{game.vendor}</bdi>
         </small>
-      </span>{' '}
-      <span className="library-marks">
-        <span>
-          {game.isWaiting && <span className="library-waiting">Paused</span>}{' '}
-          {game.isFavourite && <Star size={14} role="img" aria-label="Favourite" />}
-        </span>{' '}
-        {game.playedMs > 0 && <small>{labelOfTime(game.playedMs)}</small>}
       </span>
     </>
   );
 });
+
+function Marks({ game }: { game: LibraryEntry }) {
+  return (
+    <span className="library-marks">
+      <span>
+        {game.isWaiting && <span className="library-waiting">{t('Paused')}</span>}{' '}
+        {game.isFavourite && <Star size={14} role="img" aria-label={t('mark|Favourite')} />}
+      </span>{' '}
+      {game.playedMs > 0 && <small>{labelOfTime(game.playedMs)}</small>}
+    </span>
+  );
+}
 
 interface GameListProps {
   ref: RefObject<HTMLDivElement | null>;
@@ -94,7 +101,7 @@ export function GameList({ ref, games, builds, selected, ...on }: GameListProps)
       ref={ref}
       className="library-list"
       role="listbox"
-      aria-label="Games"
+      aria-label={t('Games')}
       aria-activedescendant={selectedId}
       tabIndex={0}
       data-home
@@ -116,7 +123,7 @@ export function GameList({ ref, games, builds, selected, ...on }: GameListProps)
                 style={{ top: start, height: ROW_HEIGHT }}
                 onClick={({ detail }) => onClick(game, detail)}
               >
-                <Summary game={game} build={builds.get(game.id)} />
+                <Names game={game} build={builds.get(game.id)} /> <Marks game={game} />
               </div>
             )
           );

@@ -1,5 +1,6 @@
 import { useId, useState, type FormEvent } from 'react';
 import type { Size } from '../../../common/geometry';
+import { t, type Words } from '../../../common/language/words';
 import { optionsOf, type EntryChange, type LibraryEntry } from '../../../common/library/entry';
 import {
   gameOptionsSchema,
@@ -13,7 +14,7 @@ import type { Handset } from '../../../common/skin';
 import { Button } from '../controls/button';
 
 const AUTOMATIC = '';
-const OTHER_SIZE = 'Other size…';
+const OTHER_SIZE = 'other';
 const OPTION_NAMES = Object.keys(OPTION_FIELDS).filter(
   (name): name is OptionName => name in gameOptionsSchema.shape,
 );
@@ -27,7 +28,7 @@ interface ChoiceProps {
   label: string;
   note?: string;
   value: string;
-  choices: (readonly [value: string, label: string])[];
+  choices: (readonly [value: string, label: Words])[];
   onChoose: (value: string) => void;
 }
 
@@ -46,7 +47,7 @@ function Choice({ label, note, value, choices, onChoose }: ChoiceProps) {
       >
         {choices.map(([each, text]) => (
           <option key={each} value={each}>
-            {text}
+            {String(text)}
           </option>
         ))}
       </select>
@@ -64,11 +65,15 @@ function SizeForm({ size, onSize }: { size: Size; onSize: (size: Size) => void }
   const side = { type: 'number', required: true, min: SCREEN_SIDE.least, max: SCREEN_SIDE.most };
   return (
     <form className="library-size" onSubmit={submit}>
-      <input {...side} name="width" aria-label="Width" defaultValue={size.width} />×
-      <input {...side} name="height" aria-label="Height" defaultValue={size.height} />
-      <Button type="submit">Set size</Button>
+      <input {...side} name="width" aria-label={t('Width')} defaultValue={size.width} />×
+      <input {...side} name="height" aria-label={t('Height')} defaultValue={size.height} />
+      <Button type="submit">{t('Set size')}</Button>
     </form>
   );
+}
+
+function idOf(value: GameOptions[OptionName]): string {
+  return typeof value === 'object' ? labelOfSize(value) : String(value);
 }
 
 // oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- It ties a field to its values.
@@ -78,18 +83,17 @@ function Option<Name extends OptionName>({ name, game, onChange }: SettingProps 
   const field = OPTION_FIELDS[name];
   const guessed = game.guessed[name];
   const chosen = game.chosen[name] === undefined ? undefined : optionsOf(game)[name];
-  // By label, so that a guess or a choice that is not among the usual values is there once.
+  // By id, so that a guess or a choice that is not among the usual values is there once.
   const values = new Map<string, GameOptions[Name]>(
-    [...field.values, guessed, chosen ?? guessed].map((value) => [field.labelOf(value), value]),
+    [...field.values, guessed, chosen ?? guessed].map((value) => [idOf(value), value]),
   );
-  const labels = [...values.keys(), ...(name === 'screen' ? [OTHER_SIZE] : [])];
-  const present = chosen === undefined ? AUTOMATIC : field.labelOf(chosen);
+  const present = chosen === undefined ? AUTOMATIC : idOf(chosen);
 
-  function choose(label: string): void {
-    setSize(label === OTHER_SIZE ? 'asked' : undefined);
-    if (label === OTHER_SIZE) return;
-    const next = { ...game.chosen, [name]: values.get(label) };
-    if (label === AUTOMATIC) delete next[name];
+  function choose(id: string): void {
+    setSize(id === OTHER_SIZE ? 'asked' : undefined);
+    if (id === OTHER_SIZE) return;
+    const next = { ...game.chosen, [name]: values.get(id) };
+    if (id === AUTOMATIC) delete next[name];
     onChange({ chosen: next });
   }
 
@@ -101,12 +105,13 @@ function Option<Name extends OptionName>({ name, game, onChange }: SettingProps 
   return (
     <>
       <Choice
-        label={field.label}
-        note={field.needsRestart ? 'Needs a restart' : undefined}
+        label={String(field.label)}
+        note={field.needsRestart ? t('Needs a restart') : undefined}
         value={size === 'asked' ? OTHER_SIZE : present}
         choices={[
-          [AUTOMATIC, `Automatic (${field.labelOf(guessed)})`],
-          ...labels.map((label) => [label, label] as const),
+          [AUTOMATIC, t('Automatic ({guess})', { guess: field.labelOf(guessed) })],
+          ...Array.from(values, ([id, value]) => [id, field.labelOf(value)] as const),
+          ...(name === 'screen' ? [[OTHER_SIZE, t('Other size…')] as const] : []),
         ]}
         onChoose={choose}
       />
@@ -124,13 +129,13 @@ export function GameSettings({
   const handset = handsets.find(({ id }) => id === game.handset);
   return (
     <>
-      <h3>Settings</h3>
-      <p className="library-quiet">To restart a game, choose Restart in its pause menu.</p>
+      <h3>{t('Settings')}</h3>
+      <p className="library-quiet">{t('To restart a game, choose Restart in its pause menu.')}</p>
       <Choice
-        label="Handset"
+        label={t('Handset')}
         value={handset?.id ?? AUTOMATIC}
         choices={[
-          [AUTOMATIC, 'Automatic (best fit)'],
+          [AUTOMATIC, t('Automatic (best fit)')],
           ...handsets.map(
             ({ id, name, screen }) => [id, `${name}, ${labelOfSize(screen)}`] as const,
           ),

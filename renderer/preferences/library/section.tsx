@@ -1,4 +1,5 @@
 import { useEffect, useMemo, type MouseEvent } from 'react';
+import { phrase, t, type Words } from '../../../common/language/words';
 import type { LibraryEntry } from '../../../common/library/entry';
 import { chooseGames } from '../../add-games';
 import { useObservable } from '../../view/use-observable';
@@ -26,10 +27,12 @@ export function LibrarySection({ model }: SectionProps) {
   const { games, trouble } = useObservable(live);
   const [outcome, attempt] = useOutcome();
 
-  async function remove(game: LibraryEntry, saves: 'keep' | 'erase'): Promise<string> {
+  async function remove(game: LibraryEntry, saves: 'keep' | 'erase'): Promise<Words> {
     await live.remove(game.id, saves);
-    const fate = saves === 'keep' ? 'kept' : 'erased';
-    return `${isolated(titleOf(game))} is removed, and its saves are ${fate}.`;
+    const title = isolated(titleOf(game));
+    return saves === 'keep'
+      ? phrase('{title} is removed, and its saves are kept.', { title })
+      : phrase('{title} is removed, and its saves are erased.', { title });
   }
 
   return (
@@ -43,7 +46,9 @@ export function LibrarySection({ model }: SectionProps) {
           onRemove={(game, saves) => attempt(() => remove(game, saves))}
         />
       )}
-      {!games && !trouble && <p className="library-empty library-quiet">Reading your games…</p>}
+      {!games && !trouble && (
+        <p className="library-empty library-quiet">{t('Reading your games…')}</p>
+      )}
       <OutcomeNote {...(trouble ? { text: trouble, failed: true } : outcome)} />
     </div>
   );

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { buildLabelsOf } from '../../../common/library/builds';
 import type { EntryChange, LibraryEntry } from '../../../common/library/entry';
+import { useObservable } from '../../view/use-observable';
 import type { SectionProps } from '../model';
 import { EVERYTHING, gamesToShow, type Browsing } from './browsing';
 import { Details } from './details';
@@ -39,8 +40,9 @@ interface ShelfProps extends SectionProps {
 /** The games, beside the details of the one that is selected. */
 export function Shelf({ model, games, onAdd, onChange, onRemove }: ShelfProps) {
   const [browsing, setBrowsing] = useState(EVERYTHING);
-  const shown = useMemo(() => gamesToShow(games, browsing), [games, browsing]);
-  const builds = useMemo(() => buildLabelsOf(games), [games]);
+  const { tag } = useObservable(model.settings.language);
+  const shown = useMemo(() => gamesToShow(games, browsing, tag), [games, browsing, tag]);
+  const builds = buildLabelsOf(games);
   const [selected, select] = useSelection(shown);
   const [openId, setOpenId] = useState<string>();
   const [doomed, setDoomed] = useState<LibraryEntry>();
@@ -60,7 +62,7 @@ export function Shelf({ model, games, onAdd, onChange, onRemove }: ShelfProps) {
   }
 
   const showAll = () => browse({ ...EVERYTHING, order: browsing.order });
-  const count = shown.length < games.length ? `${shown.length.toLocaleString('en')} of ` : '';
+  const isFiltered = shown.length < games.length;
   return (
     <div ref={root} className="library-shelf" data-open={isOpen || undefined}>
       {games.length === 0 ? (
@@ -74,8 +76,8 @@ export function Shelf({ model, games, onAdd, onChange, onRemove }: ShelfProps) {
             onAdd={onAdd}
           />
           {/* Spoken for a search, but not for each of a thousand games that are being added. */}
-          <p className="library-count" aria-live={count ? 'polite' : 'off'}>
-            {count + labelOfCount(games.length)}
+          <p className="library-count" aria-live={isFiltered ? 'polite' : 'off'}>
+            {labelOfCount(shown.length, games.length)}
           </p>
           {!selected && <NoMatch isSearch={browsing.query.trim() !== ''} onReset={showAll} />}
         </>

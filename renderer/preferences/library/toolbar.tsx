@@ -1,9 +1,10 @@
 import { Plus, Search, Star } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
+import { t } from '../../../common/language/words';
 import { Button } from '../controls/button';
-import { ORDERS, type Browsing } from './browsing';
+import { ORDER_NAMES, type Browsing } from './browsing';
 
-const isOrder = (name: string): name is Browsing['order'] => name in ORDERS;
+const isOrder = (name: string): name is Browsing['order'] => name in ORDER_NAMES;
 
 interface ToolbarProps {
   browsing: Browsing;
@@ -32,8 +33,8 @@ export function Toolbar({ browsing, onBrowse, onLeaveSearch, onAdd }: ToolbarPro
         <input
           type="search"
           dir="auto"
-          aria-label="Search games"
-          placeholder="Title, vendor or file"
+          aria-label={t('Search games')}
+          placeholder={t('Title, vendor or file')}
           spellCheck={false}
           value={query}
           onChange={({ target }) => onBrowse({ query: target.value })}
@@ -44,19 +45,21 @@ export function Toolbar({ browsing, onBrowse, onLeaveSearch, onAdd }: ToolbarPro
         aria-pressed={onlyFavourites}
         onClick={() => onBrowse({ onlyFavourites: !onlyFavourites })}
       >
-        <Star size={15} /> <span className="library-wordy">Favourites</span>
+        <Star size={15} /> <span className="library-wordy">{t('Favourites')}</span>
       </Button>
       <select
-        aria-label="Sort by"
+        aria-label={t('Sort by')}
         value={order}
         onChange={({ target: { value } }) => isOrder(value) && onBrowse({ order: value })}
       >
-        {Object.keys(ORDERS).map((name) => (
-          <option key={name}>{name}</option>
+        {Object.entries(ORDER_NAMES).map(([id, name]) => (
+          <option key={id} value={id}>
+            {String(name)}
+          </option>
         ))}
       </select>
       <Button onClick={onAdd}>
-        <Plus size={16} /> Add games…
+        <Plus size={16} /> {t('library|Add games…')}
       </Button>
     </div>
   );

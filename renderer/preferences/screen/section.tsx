@@ -1,3 +1,4 @@
+import { t } from '../../../common/language/words';
 import { useObservable } from '../../view/use-observable';
 import { SwitchRow } from '../controls/switch-row';
 import type { SectionProps } from '../model';
@@ -10,38 +11,46 @@ export function ScreenSection({ model }: SectionProps) {
       <SwitchRow
         model={model}
         setting="leanIn"
-        title="Lean in"
-        about="Comes close to a small screen when you play by keyboard or gamepad. V leans in or out at any time."
+        title={t('Lean in')}
+        about={t(
+          'Comes close to a small screen when you play by keyboard or gamepad. V leans in or out at any time.',
+        )}
       />
       <SwitchRow
         model={model}
         setting="thumbKeys"
-        title="Thumb keys"
-        about="On a touch screen, large keys and an eight-way pad in place of the handset's own."
+        title={t('Thumb keys')}
+        about={t(
+          "On a touch screen, large keys and an eight-way pad in place of the handset's own.",
+        )}
       />
       <SwitchRow
         model={model}
         setting="smoothScaling"
-        title="Smooth scaling"
-        about="Rounds off the steps of enlarged pixels, in place of sharp squares and their grid."
+        title={t('Smooth scaling')}
+        about={t(
+          'Rounds off the steps of enlarged pixels, in place of sharp squares and their grid.',
+        )}
       />
       <SwitchRow
         model={model}
         setting="lcdGrid"
-        title="Pixel grid"
-        about="Fine gaps between the pixels, where the screen is large enough to show them evenly."
+        title={t('Pixel grid')}
+        about={t(
+          'Fine gaps between the pixels, where the screen is large enough to show them evenly.',
+        )}
       />
       <SwitchRow
         model={model}
         setting="lcdShadow"
-        title="Pixel shadow"
-        about="The shadow that dark pixels cast on the back of a mono screen."
+        title={t('Pixel shadow')}
+        about={t('The shadow that dark pixels cast on the back of a mono screen.')}
       />
       <SwitchRow
         model={model}
         setting="lcdGlare"
-        title="Glare"
-        about="Light on the lens, from the top left."
+        title={t('Glare')}
+        about={t('Light on the lens, from the top left.')}
       />
     </>
   );

@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
 import type { DirectionKey, PhoneKey } from '../../../common/keys';
+import { t } from '../../../common/language/words';
 import type { HintId } from '../../input/hints';
 import { SHORTCUT_MODIFIER } from '../../key-names';
 
@@ -26,7 +27,7 @@ export function Keycaps({ id, namesOf }: { id: HintId; namesOf: (key: PhoneKey) 
           <Keycap name={SHORTCUT_MODIFIER} />+
           <Keycap name="←" />
           <Keycap name="→" />
-          <span>another phone</span>
+          <span>{t('hint|another phone')}</span>
         </>
       );
     default:

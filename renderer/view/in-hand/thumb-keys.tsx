@@ -9,8 +9,9 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DIRECTION_KEYS, type PhoneKey } from '../../../common/keys';
+import { t } from '../../../common/language/words';
 import type { HeldKeys } from '../../input/held-keys';
-import { PHONE_KEY_NAMES } from '../../key-names';
+import { controlName } from '../../key-names';
 import { boxStyle } from '../box';
 import { useHeldKey } from '../use-held-key';
 import { GAP, type Deck } from './deck';
@@ -51,7 +52,7 @@ function ThumbKey({ name, keys }: { name: PhoneKey; keys: HeldKeys }) {
       type="button"
       className="thumb-key"
       data-key={name}
-      aria-label={PHONE_KEY_NAMES.get(name)}
+      aria-label={controlName(name)}
     >
       {LEGENDS[name] ?? name}
     </button>
@@ -64,7 +65,11 @@ export function ThumbKeys({ keys, deck }: { keys: HeldKeys; deck: Deck }) {
     names.map((name) => <ThumbKey key={name} name={name} keys={keys} />);
   const style = { '--gap': `${GAP}px`, '--key-height': `${keyHeight}px` };
   return (
-    <section className="thumb-keys" aria-label="Keypad" style={{ colorScheme: 'dark', ...style }}>
+    <section
+      className="thumb-keys"
+      aria-label={t('Keypad')}
+      style={{ colorScheme: 'dark', ...style }}
+    >
       {panels.map((panel) => (
         <div key={panel.x} className="thumb-panel" style={boxStyle(panel)} />
       ))}

@@ -1,4 +1,5 @@
 import { useEffect, useState, type MouseEvent } from 'react';
+import { phrase } from '../../../common/language/words';
 import type { Session } from '../../session';
 import type { ToolbarMenuProps } from './menu';
 import { Tool, type ToolProps } from './tool';
@@ -7,7 +8,7 @@ type MenuModule = typeof import('./menu');
 
 /** The menu's code is large, so it waits until the phone has started, or until it is asked for. */
 const FETCH_DELAY_MS = 1000;
-const FETCH_TROUBLE = 'The menu could not be fetched. Reload the page to try again.';
+const FETCH_TROUBLE = phrase('The menu could not be fetched. Reload the page to try again.');
 
 interface MenuToolProps extends ToolProps, Pick<ToolbarMenuProps, 'items' | 'side'> {
   session: Session;

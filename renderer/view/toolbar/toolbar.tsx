@@ -1,4 +1,5 @@
 import { ArrowLeft, FilePlus, Keyboard, PictureInPicture2, Settings, ZoomIn } from 'lucide-react';
+import { t } from '../../../common/language/words';
 import type { Settings as Stored } from '../../../common/settings';
 import type { Handset } from '../../../common/skin';
 import { chooseGames } from '../../add-games';
@@ -25,34 +26,43 @@ export function Toolbar({ session, handset, viewport, isCloseUp }: ToolbarProps)
     settings.change({ view });
   };
   return (
-    <nav className="toolbar" aria-label="Toolbar" style={{ height: toolbarHeightOf(viewport) }}>
+    <nav
+      className="toolbar"
+      aria-label={t('Toolbar')}
+      style={{ height: toolbarHeightOf(viewport) }}
+    >
       {isCloseUp && (
-        <Tool icon={ArrowLeft} label="Back" showsLabel={!viewport.isTouch} onClick={show('desk')} />
+        <Tool
+          icon={ArrowLeft}
+          label={t('Back')}
+          showsLabel={!viewport.isTouch}
+          onClick={show('desk')}
+        />
       )}
       <HandsetTool session={session} handset={handset} />
       <span className="toolbar-gap" />
       {isCloseUp ? (
         <FullScreenTool session={session} />
       ) : (
-        <Tool icon={ZoomIn} label="Close-up view" onClick={show('closeUp')} />
+        <Tool icon={ZoomIn} label={t('Close-up view')} onClick={show('closeUp')} />
       )}
       {host.desktop && !isCloseUp && (
-        <Tool icon={PictureInPicture2} label="Floating view" onClick={show('floating')} />
+        <Tool icon={PictureInPicture2} label={t('Floating view')} onClick={show('floating')} />
       )}
       <span className="toolbar-rule" />
-      <Tool icon={FilePlus} label="Add a Java game" onClick={() => chooseGames(host)} />
+      <Tool icon={FilePlus} label={t('Add a Java game')} onClick={() => chooseGames(host)} />
       <SoundTool session={session} />
       {(!viewport.isTouch || showsKeys) && (
         <Tool
           icon={Keyboard}
-          label="Show keys"
-          title="Show keys (?)"
+          label={t('Show keys')}
+          title={t('Show keys (?)')}
           aria-pressed={showsKeys}
           onClick={overlays.toggleKeys}
         />
       )}
       <ScreenshotTool session={session} />
-      <Tool icon={Settings} label="Preferences" onClick={() => session.openPreferences()} />
+      <Tool icon={Settings} label={t('Preferences')} onClick={() => session.openPreferences()} />
     </nav>
   );
 }

@@ -1,6 +1,7 @@
 import { Camera, ChevronDown, Maximize, Smartphone, Volume2, VolumeX } from 'lucide-react';
 import { useRef } from 'react';
 import type { Screenshot } from '../../../common/host';
+import { phrase, t, type Words } from '../../../common/language/words';
 import { DEFAULT_SETTINGS } from '../../../common/settings';
 import type { Handset } from '../../../common/skin';
 import { takeScreenshot } from '../../screenshot/take';
@@ -9,11 +10,11 @@ import { useObservable } from '../use-observable';
 import { MenuTool } from './menu-tool';
 import { Tool } from './tool';
 
-const SCREENSHOTS: readonly (Screenshot & { label: string })[] = [
-  { label: 'Save picture of screen', of: 'lcd', to: 'file' },
-  { label: 'Save picture of handset', of: 'handset', to: 'file' },
-  { label: 'Copy picture of screen', of: 'lcd', to: 'clipboard' },
-  { label: 'Copy picture of handset', of: 'handset', to: 'clipboard' },
+const SCREENSHOTS: readonly (Screenshot & { label: Words })[] = [
+  { label: phrase('Save picture of screen'), of: 'lcd', to: 'file' },
+  { label: phrase('Save picture of handset'), of: 'handset', to: 'file' },
+  { label: phrase('Copy picture of screen'), of: 'lcd', to: 'clipboard' },
+  { label: phrase('Copy picture of handset'), of: 'handset', to: 'clipboard' },
 ];
 
 export function HandsetTool({ session, handset }: { session: Session; handset: Handset }) {
@@ -28,7 +29,7 @@ export function HandsetTool({ session, handset }: { session: Session; handset: H
     <MenuTool
       session={session}
       icon={Smartphone}
-      label={`Handset: ${handset.name}`}
+      label={t('Handset: {name}', { name: handset.name })}
       items={items}
       side="left"
     >
@@ -43,9 +44,9 @@ export function SoundTool({ session: { settings } }: { session: Session }) {
   const mute = () => settings.change({ muted: true });
   const unmute = () => settings.change({ muted: false, volume: volume || DEFAULT_SETTINGS.volume });
   return volume > 0 && !muted ? (
-    <Tool icon={Volume2} label="Turn sound off" onClick={mute} />
+    <Tool icon={Volume2} label={t('Turn sound off')} onClick={mute} />
   ) : (
-    <Tool icon={VolumeX} label="Turn sound on" onClick={unmute} />
+    <Tool icon={VolumeX} label={t('Turn sound on')} onClick={unmute} />
   );
 }
 
@@ -58,15 +59,15 @@ export function ScreenshotTool({ session }: { session: Session }) {
     frame.current.catch(() => undefined);
   };
   const items = SCREENSHOTS.map(({ label, ...screenshot }) => ({
-    id: label,
-    label,
+    id: `${screenshot.of}-${screenshot.to}`,
+    label: String(label),
     choose: () => void takeScreenshot(session, screenshot, frame.current),
   }));
   return (
     <MenuTool
       session={session}
       icon={Camera}
-      label="Screenshot"
+      label={t('Screenshot')}
       items={items}
       side="right"
       onOpen={capture}
@@ -82,5 +83,5 @@ export function FullScreenTool({ session: { host } }: { session: Session }) {
     else if (document.fullscreenElement) void document.exitFullscreen();
     else void document.documentElement.requestFullscreen();
   };
-  return <Tool icon={Maximize} label="Full screen" onClick={toggle} />;
+  return <Tool icon={Maximize} label={t('Full screen')} onClick={toggle} />;
 }
