@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from '../../../common/language/words';
 import type { Game, RecordEntry, Result } from '../../kit/game';
 import { formatTime, msIn } from '../../base/time';
 import { heading, paragraph } from '../../ui/blocks';
@@ -5,40 +6,39 @@ import { ICONS } from '../../ui/icons';
 import { arrowsHelp, keyHelp } from '../../ui/key-help';
 import { cover } from './view/cover';
 import { BRICKS_ICON, MODE_ICONS, TROPHY_ICON } from './view/icons';
-import {
-  hasFinishedSprint,
-  levelOf,
-  MODE_LABELS,
-  MODES,
-  SPRINT_LINES,
-  type Mode,
-} from './rules/modes';
+import { hasFinishedSprint, levelOf, MODES, SPRINT_LINES, type Mode } from './rules/modes';
 import { OPTIONS, type BricksOptions } from './options';
 import { timeText } from './view/panels';
 import { rules } from './rules';
 import type { BricksState } from './rules/state';
 import { view } from './view';
+import { MODE_LABELS } from './view/words';
 
-const MODE_DETAILS: Record<Mode, string> = {
-  classic: 'As it was in 2004',
-  marathon: 'Faster every 10 lines',
-  sprint: `${SPRINT_LINES} lines, on the clock`,
+const MODE_DETAILS: Record<Mode, Phrase> = {
+  classic: phrase('As it was in 2004'),
+  marathon: phrase('Faster every 10 lines'),
+  sprint: phrase('{lines, plural, one {# line} other {# lines}}, on the clock', {
+    lines: SPRINT_LINES,
+  }),
 };
 
 function result(state: BricksState): Result<BricksOptions> {
-  const score = ['Score', String(state.score)] as const;
-  const time = ['Time', timeText(state)] as const;
-  const next = { label: 'Again', options: {} };
+  const score = [phrase('Score'), String(state.score)] as const;
+  const time = [phrase('Time'), timeText(state)] as const;
+  const next = { label: phrase('Again'), options: {} };
   if (hasFinishedSprint(state)) {
-    return { headline: 'Finished!', icon: TROPHY_ICON, facts: [time, score], next };
+    return { headline: phrase('bricks|Finished!'), icon: TROPHY_ICON, facts: [time, score], next };
   }
   const { mode, lines } = state;
   const progress = {
-    classic: ['Lines', String(lines)],
-    marathon: ['Lines / level', `${lines} / ${levelOf(state)}`],
-    sprint: ['Lines', `${lines} of ${SPRINT_LINES}`],
+    classic: [phrase('bricks|Lines'), String(lines)],
+    marathon: [phrase('Lines / level'), `${lines} / ${levelOf(state)}`],
+    sprint: [
+      phrase('bricks|Lines'),
+      phrase('bricks|{lines} of {all}', { lines, all: SPRINT_LINES }),
+    ],
   } as const;
-  return { headline: 'Game over', icon: BRICKS_ICON, facts: [score, progress[mode]], next };
+  return { headline: phrase('Game over'), icon: BRICKS_ICON, facts: [score, progress[mode]], next };
 }
 
 /** All finished Sprints have the same score here, which leaves their times to rank them. */
@@ -50,8 +50,8 @@ function recordEntry(state: BricksState): RecordEntry | null {
 
 export const bricks: Game<BricksState, BricksOptions> = {
   id: 'bricks',
-  title: 'Bricks',
-  tagline: 'Fill the lines',
+  title: phrase('Bricks'),
+  tagline: phrase('Fill the lines'),
   icon: BRICKS_ICON,
   options: OPTIONS,
   rules,
@@ -69,8 +69,8 @@ export const bricks: Game<BricksState, BricksOptions> = {
       play: { mode },
     })),
     {
-      label: 'Options',
-      detail: 'Speed and key repeat',
+      label: phrase('Options'),
+      detail: phrase('Speed and key repeat'),
       icon: ICONS.settings,
       configure: ['speed', 'delay', 'repeat'],
     },
@@ -93,21 +93,27 @@ export const bricks: Game<BricksState, BricksOptions> = {
     },
   },
   help: [
-    paragraph('Fill a line to clear it. Keep the stack low.'),
-    heading('Keys'),
-    arrowsHelp('Move. 4 6 8 too'),
-    keyHelp('0', 'Turn right. Up too'),
-    keyHelp('star', 'Turn left'),
-    keyHelp('fire', 'Drop. 5 too'),
-    keyHelp('hash', 'Hold a piece for later. Not in Classic'),
-    heading('Classic'),
-    paragraph('A line scores 10. A piece needs room to turn, and any piece may come next.'),
-    heading('Marathon'),
-    paragraph('One to four lines score 100, 300, 500 or 800, times the level.'),
+    paragraph(phrase('Fill a line to clear it. Keep the stack low.')),
+    heading(phrase('Keys')),
+    arrowsHelp(phrase('Move. 4 6 8 too')),
+    keyHelp('0', phrase('Turn right. Up too')),
+    keyHelp('star', phrase('bricks|Turn left')),
+    keyHelp('fire', phrase('Drop. 5 too')),
+    keyHelp('hash', phrase('Hold a piece for later. Not in Classic')),
+    heading(MODE_LABELS.classic),
+    paragraph(phrase('A line scores 10. A piece needs room to turn, and any piece may come next.')),
+    heading(MODE_LABELS.marathon),
+    paragraph(phrase('One to four lines score 100, 300, 500 or 800, times the level.')),
     paragraph(
-      'Turn a T into a tight spot for a T-spin. T-spins and fours score half as much again back to back. Clear with every piece for a combo.',
+      phrase(
+        'Turn a T into a tight spot for a T-spin. T-spins and fours score half as much again back to back. Clear with every piece for a combo.',
+      ),
     ),
-    heading('Sprint'),
-    paragraph(`Clear ${SPRINT_LINES} lines as fast as you can.`),
+    heading(MODE_LABELS.sprint),
+    paragraph(
+      phrase('Clear {lines, plural, one {# line} other {# lines}} as fast as you can.', {
+        lines: SPRINT_LINES,
+      }),
+    ),
   ],
 };

@@ -1,19 +1,21 @@
+import { phrase } from '../../../common/language/words';
 import type { OptionTable } from '../../kit/options';
-import { HIGHEST_FIRST_LEVEL, MODE_LABELS, MODES, type Mode } from './rules/modes';
+import { HIGHEST_FIRST_LEVEL, MODES, type Mode } from './rules/modes';
+import { MODE_LABELS } from './view/words';
 
 export type BricksOptions = { mode: Mode; speed: string; delay: string; repeat: string };
 
 const milliseconds = (...times: number[]) =>
-  times.map((ms) => ({ value: String(ms), label: `${ms} ms` }));
+  times.map((ms) => ({ value: String(ms), label: phrase('{ms} ms', { ms }) }));
 
 export const OPTIONS: OptionTable<BricksOptions> = {
   mode: {
-    label: 'Mode',
+    label: phrase('Mode'),
     initial: 'classic',
     choices: MODES.map((value) => ({ value, label: MODE_LABELS[value] })),
   },
   speed: {
-    label: 'Starting speed',
+    label: phrase('Starting speed'),
     initial: '1',
     choices: Array.from({ length: HIGHEST_FIRST_LEVEL }, (_, index) => ({
       value: String(index + 1),
@@ -21,12 +23,12 @@ export const OPTIONS: OptionTable<BricksOptions> = {
     })),
   },
   delay: {
-    label: 'Sideways delay',
+    label: phrase('Sideways delay'),
     initial: '167',
     choices: milliseconds(83, 100, 117, 133, 167, 200, 267),
   },
   repeat: {
-    label: 'Sideways repeat',
+    label: phrase('Sideways repeat'),
     initial: '33',
     choices: milliseconds(8, 17, 33, 50, 83),
   },

@@ -1,3 +1,4 @@
+import { phrase, t } from '../../../common/language/words';
 import type { Game, RecordRules, Result } from '../../kit/game';
 import { heading, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
@@ -19,16 +20,16 @@ function result(state: KlotskiState): Result<KlotskiOptions> {
   const stars = starsFor(state);
   const hasNext = level !== null && level < LEVELS.length;
   return {
-    headline: stars === 1 ? 'Out with 1 star' : `Out with ${stars} stars!`,
+    headline: phrase('{stars, plural, one {Out with # star} other {Out with # stars!}}', { stars }),
     icon: starsIcon(stars),
     facts: [
-      ['Stars', STAR.repeat(stars)],
-      ['Moves', String(moves)],
-      ['Par', String(par)],
+      [phrase('klotski|Stars'), STAR.repeat(stars)],
+      [phrase('Moves'), String(moves)],
+      [phrase('klotski|Par'), String(par)],
     ],
     next: hasNext
-      ? { label: 'Next', options: { layout: String(level + 1) } }
-      : { label: 'Again', options: {} },
+      ? { label: phrase('Next'), options: { layout: String(level + 1) } }
+      : { label: phrase('Again'), options: {} },
   };
 }
 
@@ -40,15 +41,15 @@ const records: RecordRules<KlotskiState> = {
     format({ score }, { layout = '' }) {
       const moves = MOST_MOVES - score;
       const stars = starsFor({ moves, par: levelOf(layout)?.par ?? 0 });
-      return `${STAR.repeat(stars)} in ${moves}`;
+      return t('klotski|{stars} in {moves}', { stars: STAR.repeat(stars), moves });
     },
   },
 };
 
 export const klotski: Game<KlotskiState, KlotskiOptions> = {
   id: 'klotski',
-  title: 'Klotski',
-  tagline: 'Slide the general out',
+  title: phrase('Klotski'),
+  tagline: phrase('Slide the general out'),
   icon: GAME_ICON,
   options: OPTIONS,
   rules,
@@ -59,7 +60,13 @@ export const klotski: Game<KlotskiState, KlotskiOptions> = {
   hasProgress: ({ moves }) => moves > 0,
   hasPauseMenu: true,
   menu: [
-    { label: 'New game', detail: 'Choose a level', icon: ICONS.newGame, play: {}, ask: 'layout' },
+    {
+      label: phrase('New game'),
+      detail: phrase('klotski|Choose a level'),
+      icon: ICONS.newGame,
+      play: {},
+      ask: 'layout',
+    },
   ],
   dial: { prefix: 80, rulesVersion: 1, options: [['layout', 64]] },
   today(day) {
@@ -67,19 +74,25 @@ export const klotski: Game<KlotskiState, KlotskiOptions> = {
     return { layout: String(first + ((Math.abs(day) * stride) % count)) };
   },
   help: [
-    paragraph('Slide the big general down to the gate. Guards who are awake have room to move.'),
-    heading('Keys'),
-    arrowsHelp('Pick a piece, or slide the one in hand'),
-    keyHelp('fire', 'Lift it, or drop it. 5 too'),
-    keyHelp('star', 'Lift the next that can move'),
-    keyHelp('hash', 'Hint. Again makes that move'),
-    keyHelp('call', 'Take a move back'),
-    heading('Mouse'),
-    paragraph('Drag a piece, or click it. If it has a choice of places, click a free square too.'),
-    heading('Stars'),
-    paragraph('One move is any slide of one piece, however far, and round corners too.'),
     paragraph(
-      'Par is the fewest there can be, and earns three stars. Up to half as many again earns two.',
+      phrase('Slide the big general down to the gate. Guards who are awake have room to move.'),
+    ),
+    heading(phrase('Keys')),
+    arrowsHelp(phrase('Pick a piece, or slide the one in hand')),
+    keyHelp('fire', phrase('Lift it, or drop it. 5 too')),
+    keyHelp('star', phrase('Lift the next that can move')),
+    keyHelp('hash', phrase('Hint. Again makes that move')),
+    keyHelp('call', phrase('Take a move back')),
+    heading(phrase('Mouse')),
+    paragraph(
+      phrase('Drag a piece, or click it. If it has a choice of places, click a free square too.'),
+    ),
+    heading(phrase('klotski|Stars')),
+    paragraph(phrase('One move is any slide of one piece, however far, and round corners too.')),
+    paragraph(
+      phrase(
+        'Par is the fewest there can be, and earns three stars. Up to half as many again earns two.',
+      ),
     ),
   ],
 };

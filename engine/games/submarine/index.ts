@@ -1,3 +1,4 @@
+import { phrase } from '../../../common/language/words';
 import type { Game, Result } from '../../kit/game';
 import { formatTime, msIn } from '../../base/time';
 import { heading, paragraph } from '../../ui/blocks';
@@ -13,28 +14,30 @@ import { SUBMARINE_ICON, WRECK_ICON } from './view/icons';
 
 function result(state: SubmarineState): Result<SubmarineOptions> {
   const facts = [
-    ['Score', String(state.score)],
-    ['Sunk', String(state.sunk)],
-    state.wave > 0 ? ['Wave', String(state.wave)] : ['Time', formatTime(msIn(state.ticks))],
+    [phrase('Score'), String(state.score)],
+    [phrase('submarine|Sunk'), String(state.sunk)],
+    state.wave > 0
+      ? [phrase('submarine|Wave'), String(state.wave)]
+      : [phrase('Time'), formatTime(msIn(state.ticks))],
   ] as const satisfies Result<SubmarineOptions>['facts'];
   if (state.result !== 'won') {
-    const headline = state.player.hull > 0 ? 'Puffin lost' : 'Sunk!';
-    return { headline, icon: WRECK_ICON, facts, next: { label: 'Again', options: {} } };
+    const headline = state.player.hull > 0 ? phrase('Puffin lost') : phrase('submarine|Sunk!');
+    return { headline, icon: WRECK_ICON, facts, next: { label: phrase('Again'), options: {} } };
   }
   const isLast = MISSIONS[state.mission].goal === 'boss';
   const mission = MISSION_IDS[MISSION_IDS.indexOf(state.mission) + 1];
   return {
-    headline: isLast ? 'The sea is safe!' : 'Mission done!',
+    headline: isLast ? phrase('The sea is safe!') : phrase('Mission done!'),
     icon: SUBMARINE_ICON,
     facts,
-    next: { label: isLast ? 'Endless' : 'Next', options: { mission } },
+    next: { label: isLast ? phrase('submarine|Endless') : phrase('Next'), options: { mission } },
   };
 }
 
 export const submarine: Game<SubmarineState, SubmarineOptions> = {
   id: 'submarine',
-  title: 'Submarine',
-  tagline: 'Six missions down',
+  title: phrase('Submarine'),
+  tagline: phrase('Six missions down'),
   icon: SUBMARINE_ICON,
   options: OPTIONS,
   rules,
@@ -43,15 +46,15 @@ export const submarine: Game<SubmarineState, SubmarineOptions> = {
   result,
   menu: [
     {
-      label: 'New game',
-      detail: 'Choose a mission',
+      label: phrase('New game'),
+      detail: phrase('Choose a mission'),
       icon: SUBMARINE_ICON,
       play: {},
       ask: 'mission',
     },
     {
-      label: 'Difficulty',
-      detail: 'Easy, Normal or Hard',
+      label: phrase('Difficulty'),
+      detail: phrase('Easy, Normal or Hard'),
       icon: ICONS.settings,
       configure: ['difficulty'],
     },
@@ -75,23 +78,29 @@ export const submarine: Game<SubmarineState, SubmarineOptions> = {
     },
   },
   help: [
-    arrowsHelp('Hold to steer'),
-    keyHelp('fire', 'Torpedo. Hold to keep firing'),
-    keyHelp('0', 'A rocket up and a bomb down'),
-    heading('The display'),
+    arrowsHelp(phrase('Hold to steer')),
+    keyHelp('fire', phrase('Torpedo. Hold to keep firing')),
+    keyHelp('0', phrase('A rocket up and a bomb down')),
+    heading(phrase('submarine|The display')),
     paragraph(
-      'A hollow arrow points to your goal. Solid ones are threats out of sight. The sonar shows further still.',
+      phrase(
+        'A hollow arrow points to your goal. Solid ones are threats out of sight. The sonar shows further still.',
+      ),
     ),
-    heading('Threats'),
-    paragraph('All of them warn first, with a beep and a sign.'),
+    heading(phrase('submarine|Threats')),
+    paragraph(phrase('All of them warn first, with a beep and a sign.')),
     paragraph(
-      'Patrol boats fire dead ahead: change depth. Hunters aim where you are going: change course.',
+      phrase(
+        'Patrol boats fire dead ahead: change depth. Hunters aim where you are going: change course.',
+      ),
     ),
-    paragraph('Destroyers drop charges: leave the rings, and rocket them from below.'),
-    paragraph('Mines burst when you come near: shoot them first, or back away.'),
-    paragraph('Silos send homing torpedoes: outrun them or shoot them, then bomb the silo.'),
-    paragraph('The Leviathan can be hurt only while its jaws are open.'),
-    heading('Pick-ups'),
-    paragraph('A cross mends your hull. Chevrons improve your torpedoes.'),
+    paragraph(phrase('Destroyers drop charges: leave the rings, and rocket them from below.')),
+    paragraph(phrase('Mines burst when you come near: shoot them first, or back away.')),
+    paragraph(
+      phrase('Silos send homing torpedoes: outrun them or shoot them, then bomb the silo.'),
+    ),
+    paragraph(phrase('The Leviathan can be hurt only while its jaws are open.')),
+    heading(phrase('submarine|Pick-ups')),
+    paragraph(phrase('A cross mends your hull. Chevrons improve your torpedoes.')),
   ],
 };

@@ -3,12 +3,6 @@ import { ticksIn, TICKS_PER_SECOND } from '../../../base/time';
 export const MODES = ['classic', 'marathon', 'sprint'] as const;
 export type Mode = (typeof MODES)[number];
 
-export const MODE_LABELS: Record<Mode, string> = {
-  classic: 'Classic',
-  marathon: 'Marathon',
-  sprint: 'Sprint',
-};
-
 export const COLUMNS = 10;
 export const SPRINT_LINES = 40;
 export const LINES_PER_LEVEL = 10;

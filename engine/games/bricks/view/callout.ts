@@ -1,25 +1,34 @@
 // The words that greet a clear.
+import { phrase, t, type Words } from '../../../../common/language/words';
 import { BLACK, WHITE, withOpacity, type Colour } from '../../../gfx/colour';
 import { fittingFont, type Font } from '../../../gfx/font';
 import { centreIn, easeOut, lerp, rect, type Rect } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
+import { heightAround } from '../../../ui/label';
 import { ageOf, type Moment } from './effects';
 import { levelOf } from '../rules/modes';
 import { GOLD, LILAC } from './palette';
 import { MOST_LINES_AT_ONCE, type Award } from '../rules/state';
+import { PANEL_LABELS } from './words';
 
 const SHOWN_MS = 1100;
 const FADE_MS = 250;
 /** As shares of the way down the room that is spare. */
 const RISE = { from: 0.55, to: 0.4, ms: 300 };
 
-const CLEAR_NAMES = ['', 'SINGLE', 'DOUBLE', 'TRIPLE', 'QUAD!'];
-const BACK_TO_BACK = { long: 'BACK TO BACK', short: 'B2B' };
-const SPIN_NAMES = { none: '', mini: 'MINI T-SPIN', full: 'T-SPIN' };
+const CLEAR_NAMES = [
+  '',
+  phrase('bricks|SINGLE'),
+  phrase('bricks|DOUBLE'),
+  phrase('bricks|TRIPLE'),
+  phrase('bricks|QUAD!'),
+];
+const BACK_TO_BACK = { long: phrase('bricks|BACK TO BACK'), short: phrase('bricks|B2B') };
+const SPIN_NAMES = { none: '', mini: phrase('bricks|MINI T-SPIN'), full: phrase('bricks|T-SPIN') };
 
 interface Line {
-  text: string;
+  text: Words;
   font: Font;
   colour: Colour;
 }
@@ -32,7 +41,7 @@ function currentAward(moment: Moment): Award | null {
 function linesOf(screen: Screen, award: Award, level: number, width: number): Line[] {
   const { lines, spin, combo, points, isBackToBack, isLevelUp } = award;
   const { caption, body, title, display } = screen.fonts;
-  const line = (text: string, colour: Colour, ...fonts: Font[]) => ({
+  const line = (text: Words, colour: Colour, ...fonts: Font[]) => ({
     text,
     colour,
     font: fittingFont(text, width, [...fonts, caption]),
@@ -43,9 +52,9 @@ function linesOf(screen: Screen, award: Award, level: number, width: number): Li
     line(isBackToBack ? BACK_TO_BACK[backToBack] : '', LILAC, body),
     line(SPIN_NAMES[spin], GOLD, title),
     line(name, GOLD, lines === MOST_LINES_AT_ONCE ? display : title),
-    line(combo > 0 ? `COMBO ${combo}` : '', LILAC, body),
+    line(combo > 0 ? t('bricks|COMBO {combo}', { combo }) : '', LILAC, body),
     line(`+${points}`, WHITE, title),
-    line(isLevelUp ? `LEVEL ${level}` : '', GOLD, title),
+    line(isLevelUp ? t('bricks|LEVEL {level}', { level }) : '', GOLD, title),
   ].filter(({ text }) => text !== '');
 }
 
@@ -73,16 +82,19 @@ export function drawMonoCallout(screen: Screen, area: Rect, moment: Moment): boo
   const award = currentAward(moment);
   if (!award) return false;
   const { lines, spin, combo, isBackToBack } = award;
-  const words = [
+  const all = [
     isBackToBack && BACK_TO_BACK.short,
-    spin === 'mini' && 'MINI',
-    spin !== 'none' && 'T-SPIN',
+    spin === 'mini' && t('bricks|MINI'),
+    spin !== 'none' && SPIN_NAMES.full,
     (spin !== 'none' || lines === MOST_LINES_AT_ONCE) && CLEAR_NAMES[lines],
-    combo > 0 && 'COMBO',
+    combo > 0 && PANEL_LABELS.combo,
   ].flatMap((word) => word || []);
-  if (words.length === 0) return false;
+  if (all.length === 0) return false;
 
   const font = screen.fonts.caption;
+  // Ideographs are taller, so the last may have to go.
+  const leastPitch = Math.max(...all.map((word) => heightAround(font, word, 0))) + 1;
+  const words = all.slice(0, Math.floor(area.height / leastPitch));
   const pitch = Math.min(font.lineHeight, Math.floor(area.height / words.length));
   const block = centreIn(area, { width: area.width, height: words.length * pitch - 1 });
   fillBox(screen, area, BLACK, 1);

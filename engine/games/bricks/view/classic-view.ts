@@ -1,4 +1,5 @@
 // Classic: a square of 16 bricks each way, of which 12 columns are the container and 4 the panel.
+import { t } from '../../../../common/language/words';
 import { BLACK, WHITE } from '../../../gfx/colour';
 import {
   bottomOf,
@@ -11,6 +12,7 @@ import {
 } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
+import { drawLabel } from '../../../ui/label';
 import { jolted, type Moment } from './effects';
 import { cellsAt, drawBrick, type Grid } from './gems';
 import { drawKeys, showsKeys } from './legend';
@@ -19,11 +21,12 @@ import { GOLD, LILAC } from './palette';
 import { drawPreview, PANEL, PanelColumn, scoreText } from './panels';
 import { drawPlayfield } from './board';
 import { EMPTY } from '../rules/well';
+import { modeHeading, PANEL_LABELS } from './words';
 
 const SQUARE_CELLS = 16;
 const CONTAINER_COLUMNS = COLUMNS + 2;
 const PANEL_COLUMNS = SQUARE_CELLS - CONTAINER_COLUMNS;
-const TITLE = 'CLASSIC';
+const SPINE_GAP = 2;
 
 function drawContainer(screen: Screen, grid: Grid, moment: Moment): Rect {
   const floor = SQUARE_CELLS - 1;
@@ -39,25 +42,30 @@ function drawContainer(screen: Screen, grid: Grid, moment: Moment): Rect {
 function drawPanel(screen: Screen, area: Rect, moment: Moment, cell: number): void {
   const { state } = moment;
   const column = new PanelColumn(screen, area);
-  const tray = column.addTray('NEXT', PANEL_COLUMNS * cell + (screen.isMono ? 1 : cell));
+  const tray = column.addTray(PANEL_LABELS.next, PANEL_COLUMNS * cell + (screen.isMono ? 1 : cell));
   const [kind] = state.queue;
   if (kind) drawPreview(screen, tray, { mode: state.mode, kind, cell, look: 'falling' });
   if (screen.isMono && showsKeys(moment)) return drawKeys(screen, column.rest, moment);
-  column.addFigure(['SCORE', scoreText(state)]);
-  column.addFigure(['LINES', String(state.lines)]);
-  column.addFigure(['SPEED', String(levelOf(state))]);
+  column.addFigure([PANEL_LABELS.score, scoreText(state)]);
+  column.addFigure([PANEL_LABELS.lines, String(state.lines)]);
+  column.addFigure([PANEL_LABELS.speed, String(levelOf(state))]);
 }
 
 /** A wide screen has a margin at the left, down which the title runs. */
 function drawSpine(screen: Screen, margin: Rect): void {
   const font = screen.fonts.caption;
-  const pitch = font.capHeight + 2;
-  const { x, y, width } = centreIn(margin, { width: margin.width, height: TITLE.length * pitch });
-  fillBox(screen, inset(margin, 3, 0), BLACK, 2);
-  TITLE.split('').forEach((letter, index) => {
-    const line = rect(x, y + index * pitch, width, pitch);
-    screen.text(letter, line, { font, colour: WHITE, align: 'centre' });
+  const letters = Array.from(modeHeading('classic'), (letter) => {
+    const { above, below } = font.overhangOf(letter);
+    return { letter, above, height: above + font.capHeight + below + SPINE_GAP };
   });
+  const length = letters.reduce((sum, { height }) => sum + height, 0);
+  let { y } = centreIn(margin, { width: margin.width, height: length });
+  fillBox(screen, inset(margin, 3, 0), BLACK, 2);
+  for (const { letter, above, height } of letters) {
+    const line = rect(margin.x, y + above, margin.width, font.capHeight + SPINE_GAP);
+    screen.text(letter, line, { font, colour: WHITE, align: 'centre' });
+    y += height;
+  }
 }
 
 /** A tall screen has a band above the square and another below. */
@@ -67,8 +75,8 @@ function drawBands(screen: Screen, area: Rect, square: Rect): void {
   const { title, caption } = screen.fonts;
   if (above.height <= caption.capHeight) return;
   const font = above.height > title.lineHeight ? title : caption;
-  screen.text(TITLE, above, { font, colour: GOLD, align: 'centre' });
-  screen.text(`Up turns  ·  ${screen.keyNames.fire} drops`, below, {
+  drawLabel(screen, modeHeading('classic'), above, { font, colour: GOLD, align: 'centre' });
+  screen.text(t('Up turns  ·  {fire} drops', { fire: screen.keyNames.fire }), below, {
     font: caption,
     colour: LILAC,
     align: 'centre',

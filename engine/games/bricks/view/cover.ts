@@ -1,13 +1,25 @@
 // The title is built of bricks, and then the long piece that everyone waits for arrives.
+import { t } from '../../../../common/language/words';
 import { BLACK, WHITE, withOpacity } from '../../../gfx/colour';
-import { clamp, easeOut, inset, lerp, rect, shift } from '../../../base/geometry';
+import {
+  clamp,
+  easeOut,
+  inset,
+  lerp,
+  rect,
+  shift,
+  type Rect,
+  type Size,
+} from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
+import { cached } from '../../../gfx/sprite';
 import type { Cover } from '../../../kit/game';
 import { drawVelvet } from './backdrop';
 import { drawClearing, drawStack } from './clearing';
 import { cellsAt, drawBrick, type Grid } from './gems';
+import { spelledInBricks } from './lettering';
 import { GOLD, NIGHT } from './palette';
-import { brickOf, bricksSpelled, cellsDrawn, type Kind } from '../rules/pieces';
+import { brickOf, bricksSpelled } from '../rules/pieces';
 import { SOUNDS } from '../rules/sounds';
 import { MOST_LINES_AT_ONCE } from '../rules/state';
 import { EMPTY, emptyRows } from '../rules/well';
@@ -15,15 +27,12 @@ import { EMPTY, emptyRows } from '../rules/well';
 const LETTER_MS = { apart: 110, falling: 260 };
 const DROP_MS = { from: 500, until: 1480 };
 
-const LETTERS: { drawing: string; left: number; kind: Kind }[] = [
-  { drawing: 'XXX./X..X/XXX./X..X/XXX.', left: 0, kind: 'Z' },
-  { drawing: 'XXX./X..X/XXX./X..X/X..X', left: 5, kind: 'L' },
-  { drawing: 'X/X/X/X/X', left: 10, kind: 'O' },
-  { drawing: '.XX/X../X../X../.XX', left: 12, kind: 'S' },
-  { drawing: 'X..X/X.X./XX../X.X./X..X', left: 16, kind: 'I' },
-  { drawing: '.XX/X../XXX/..X/XX.', left: 21, kind: 'T' },
-];
-const TITLE = { columns: 24, rows: 5 };
+/** In bricks. A title that is wider than this room is built of smaller ones. */
+const TITLE_ROOM = { width: 24, height: 5 };
+/** Ideographs need more rows than letters do, and may be this much taller. */
+const MOST_TITLE_STRETCH = 1.6;
+
+const titleOf = cached(spelledInBricks);
 
 /** It repeats to either side of the slot. */
 const WALL = ['...TI...', 'OOTTIJ..', 'OOSTIJJJ', 'ZZSSILLL', 'JZZSTLOO', 'JJJTTTOO'];
@@ -64,8 +73,7 @@ function drawWall(screen: Screen, elapsedMs: number): void {
 }
 
 /** The band that the title stands on, and which the long piece passes behind. */
-function drawBand(screen: Screen, grid: Grid): void {
-  const title = cellsAt(grid, 0, 0, TITLE.columns, TITLE.rows);
+function drawBand(screen: Screen, title: Rect): void {
   const padding = screen.pick({ mono: 4, small: 8, large: 16 });
   const band = inset(rect(0, title.y, screen.width, title.height), 0, -padding);
   const edge = screen.size === 'large' ? 2 : 1;
@@ -74,16 +82,30 @@ function drawBand(screen: Screen, grid: Grid): void {
   screen.fillRect(band, screen.isMono ? WHITE : NIGHT);
 }
 
+function placeTitle(screen: Screen, { width, height }: Size): Grid {
+  const cellFor = (columns: number) => Math.floor(screen.width / (columns + 1));
+  const roomHeight = TITLE_ROOM.height * cellFor(TITLE_ROOM.width);
+  const cell = Math.min(cellFor(width), Math.floor((MOST_TITLE_STRETCH * roomHeight) / height));
+  const roomTop = Math.round(screen.height * (screen.isMono ? 0.12 : 0.2));
+  return {
+    x: (screen.width - width * cell + 1) >> 1,
+    y: roomTop + ((roomHeight - height * cell) >> 1),
+    cell,
+  };
+}
+
 function drawTitle(screen: Screen, elapsedMs: number): void {
-  const cell = Math.floor(screen.width / (TITLE.columns + 1));
-  const y = Math.round(screen.height * (screen.isMono ? 0.12 : 0.2));
-  const grid = { x: (screen.width - TITLE.columns * cell + 1) >> 1, y, cell };
-  drawBand(screen, grid);
-  LETTERS.forEach(({ drawing, left, kind }, index) => {
+  const title = titleOf(t('logo|BRICKS'));
+  const grid = placeTitle(screen, title);
+  drawBand(screen, cellsAt(grid, 0, 0, title.width, title.height));
+  title.letters.forEach(({ left, rows }, index) => {
     const share = clamp((elapsedMs - index * LETTER_MS.apart) / LETTER_MS.falling, 0, 1);
-    const lift = (1 - easeOut(share)) * (y / cell + TITLE.rows);
-    for (const at of cellsDrawn(drawing)) {
-      drawBrick(screen, grid, { x: left + at.x, y: at.y - lift }, brickOf(kind), 'falling');
+    const lift = (1 - easeOut(share)) * (grid.y / grid.cell + title.height);
+    for (const [y, row] of rows.entries()) {
+      for (const [x, brick] of row.entries()) {
+        if (brick !== EMPTY)
+          drawBrick(screen, grid, { x: left + x, y: y - lift }, brick, 'falling');
+      }
     }
   });
 }

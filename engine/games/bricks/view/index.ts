@@ -5,8 +5,8 @@ import { aboveSoftKeys } from '../../../ui/chrome';
 import { drawVelvet } from './backdrop';
 import { classicCellIn, drawClassic } from './classic-view';
 import { drawModern, drawModernSoftKeys } from './modern-view';
-import { levelOf, MODE_LABELS } from '../rules/modes';
 import type { BricksState } from '../rules/state';
+import { describe } from './words';
 
 /** Mono's figures fill their panels, so its badge goes beside the next piece. */
 const MONO_BADGE_BOTTOM = 17;
@@ -33,14 +33,5 @@ export const view: View<BricksState> = {
     return mode === 'classic' ? screen.bounds : aboveSoftKeys(screen);
   },
 
-  describe(state) {
-    const { mode, piece, queue, hold, lines, effects } = state;
-    // A soft drop scores on every row, which is too often to be spoken.
-    const score = effects.landing?.score ?? 0;
-    return [
-      `Bricks, ${MODE_LABELS[mode]}.`,
-      `Piece ${piece.kind}, next ${queue[0]}${hold ? `, holding ${hold}` : ''}.`,
-      `Score ${score}, lines ${lines}, ${mode === 'classic' ? 'speed' : 'level'} ${levelOf(state)}.`,
-    ].join(' ');
-  },
+  describe,
 };

@@ -1,3 +1,4 @@
+import { t } from '../../../../common/language/words';
 import type { Rect } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import { ticksIn } from '../../../base/time';
@@ -12,10 +13,15 @@ export function showsKeys({ state, isPlaying }: Moment): boolean {
 }
 
 export function drawKeys(screen: Screen, room: Rect, { state }: Moment): void {
-  const hints: KeyHint[] = [
-    ['up', 'Turn'],
-    [screen.isMono ? '5' : screen.keyNames.fire, 'Drop'],
-  ];
-  if (state.mode !== 'classic') hints.push(['#', 'Hold']);
+  const hints: KeyHint[] = screen.isMono
+    ? [
+        ['up', t('bricks, short|Turn')],
+        ['5', t('bricks, short|Drop')],
+      ]
+    : [
+        ['up', t('bricks|Turn')],
+        [screen.keyNames.fire, t('bricks|Drop')],
+      ];
+  if (state.mode !== 'classic') hints.push(['#', t('bricks|Hold')]);
   drawKeyColumn(screen, room, hints);
 }

@@ -1,4 +1,5 @@
 // Marathon and Sprint: the well in the middle, the held piece at its left and the next at its right.
+import type { Words } from '../../../../common/language/words';
 import type { PhoneKey } from '../../../../common/keys';
 import { BLACK, WHITE } from '../../../gfx/colour';
 import { fittingFont } from '../../../gfx/font';
@@ -17,12 +18,13 @@ import { aboveSoftKeys, drawBar, METRICS, type SoftKeys } from '../../../ui/chro
 import { drawRim, RIM_WIDTH } from './backdrop';
 import { jolted, type Moment } from './effects';
 import { cellsAt, type Grid } from './gems';
-import { COLUMNS, MODE_LABELS } from '../rules/modes';
+import { COLUMNS } from '../rules/modes';
 import { GOLD } from './palette';
 import { PANEL } from './panels';
 import { drawPlayfield } from './board';
 import { drawLeftPanels, drawRightPanels, mainFigure } from './side-panels';
 import type { BricksState } from '../rules/state';
+import { modeHeading } from './words';
 
 const HEADER_HEIGHT = { mono: 0, small: 14, medium: 19, large: 28 };
 const MOST_OF_WIDTH = 0.6;
@@ -52,11 +54,11 @@ function drawHeader(screen: Screen, header: Rect, state: BricksState): void {
   const { title } = screen.fonts;
   const inner = inset(header, screen.pick(METRICS).margin, 0);
   const style = { font: title, shadow: BLACK };
-  screen.text(MODE_LABELS[state.mode].toUpperCase(), inner, { ...style, colour: GOLD });
+  screen.text(modeHeading(state.mode), inner, { ...style, colour: GOLD });
   screen.text(mainFigure(state)[1], inner, { ...style, colour: WHITE, align: 'right' });
 }
 
-function drawSoftKey(screen: Screen, side: Rect, key: PhoneKey, label = ''): void {
+function drawSoftKey(screen: Screen, side: Rect, key: PhoneKey, label: Words = ''): void {
   const { fonts, theme, isMono } = screen;
   const [, tab] = splitBottom(side, screen.pick(METRICS).softKeyBar);
   if (!isMono) drawBar(screen, tab);

@@ -1,10 +1,12 @@
 // The trays beside the well, which hold pieces and figures.
+import type { Words } from '../../../../common/language/words';
 import { BLACK, WHITE } from '../../../gfx/colour';
 import { fittingFont } from '../../../gfx/font';
 import { centreIn, inset, rect, splitTop, type Rect } from '../../../base/geometry';
 import type { BySize, Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
 import { formatTime, msIn } from '../../../base/time';
+import { riseOf } from '../../../ui/label';
 import { drawTray } from './backdrop';
 import { drawBrick, type Look } from './gems';
 import type { Mode } from '../rules/modes';
@@ -12,7 +14,7 @@ import { GOLD } from './palette';
 import { brickOf, cellsOf, newPiece, type Kind } from '../rules/pieces';
 import type { BricksState } from '../rules/state';
 
-export type Figure = readonly [label: string, value: string];
+export type Figure = readonly [label: Words, value: string];
 
 /** The heights of a panel's label and of a figure's tray, and the room below and beside a panel. */
 export const PANEL: BySize<Record<'label' | 'figure' | 'gap' | 'margin', number>> = {
@@ -28,6 +30,21 @@ const HIGHEST_SHOWN = 9_999_999;
 export const scoreText = ({ score }: BricksState) => String(Math.min(score, HIGHEST_SHOWN));
 export const timeText = ({ ticks }: BricksState) => formatTime(msIn(ticks));
 
+/** On a tab. Ideographs are as tall as the tab, so they stand between its two ends. */
+function drawMonoLabel(screen: Screen, label: Words, tab: Rect): void {
+  const font = screen.fonts.caption;
+  const isTall = riseOf(font, label) > 0;
+  fillBox(screen, tab, BLACK, 1);
+  if (isTall) screen.fillRect(centreIn(tab, { ...tab, width: font.widthOf(label) + 4 }), WHITE);
+  screen.text(label, tab, { font, colour: isTall ? BLACK : WHITE, align: 'centre' });
+}
+
+/** It may be a pixel wider than its tray at each side. */
+function drawColourLabel(screen: Screen, label: Words, top: Rect): void {
+  const font = screen.size === 'large' ? screen.fonts.body : screen.fonts.caption;
+  screen.fittedText(label, inset(top, -1, 0), { font, colour: GOLD, align: 'centre' });
+}
+
 /** Panels, laid one under another from the top of an area. */
 export class PanelColumn {
   constructor(
@@ -37,16 +54,15 @@ export class PanelColumn {
   ) {}
 
   /** Draws a label over an empty tray, and returns the tray. */
-  addTray(label: string, height: number): Rect {
+  addTray(label: Words, height: number): Rect {
     const { screen } = this;
     const sizes = screen.pick(PANEL);
     const [top, belowLabel] = splitTop(this.rest, sizes.label);
     const [tray, belowTray] = splitTop(belowLabel, height);
     this.rest = splitTop(belowTray, sizes.gap)[1];
 
-    const font = screen.size === 'large' ? screen.fonts.body : screen.fonts.caption;
-    if (screen.isMono) fillBox(screen, top, BLACK, 1);
-    screen.text(label, top, { font, colour: screen.isMono ? WHITE : GOLD, align: 'centre' });
+    if (screen.isMono) drawMonoLabel(screen, label, top);
+    else drawColourLabel(screen, label, top);
     drawTray(screen, tray);
     return tray;
   }

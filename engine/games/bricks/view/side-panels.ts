@@ -11,6 +11,7 @@ import { levelOf, LINES_PER_LEVEL, SPRINT_LINES } from '../rules/modes';
 import { GOLD, LILAC, OLD_GOLD } from './palette';
 import { drawPreview, PanelColumn, scoreText, timeText, type Figure } from './panels';
 import { PREVIEWS, type BricksState } from '../rules/state';
+import { PANEL_LABELS } from './words';
 
 /** A side is at least this many of a preview's bricks tall, which leaves room for the figures. */
 const PREVIEW_CELLS_DOWN = 18;
@@ -19,7 +20,9 @@ const UNLIT = withOpacity(LILAC, 0.12);
 
 /** What the mode is played for. */
 export function mainFigure(state: BricksState): Figure {
-  return state.mode === 'sprint' ? ['TIME', timeText(state)] : ['SCORE', scoreText(state)];
+  return state.mode === 'sprint'
+    ? [PANEL_LABELS.time, timeText(state)]
+    : [PANEL_LABELS.score, scoreText(state)];
 }
 
 /** The rest, with those that can be spared last. */
@@ -27,10 +30,14 @@ function otherFigures(state: BricksState): Figure[] {
   const { mode, lines, streak } = state;
   const isSprint = mode === 'sprint';
   return [
-    ['LEVEL', String(levelOf(state))],
-    isSprint ? ['TO GO', String(Math.max(0, SPRINT_LINES - lines))] : ['LINES', String(lines)],
-    isSprint ? ['SCORE', scoreText(state)] : ['TIME', timeText(state).slice(0, -2)],
-    ['COMBO', streak > 1 ? String(streak - 1) : '-'],
+    [PANEL_LABELS.level, String(levelOf(state))],
+    isSprint
+      ? [PANEL_LABELS.toGo, String(Math.max(0, SPRINT_LINES - lines))]
+      : [PANEL_LABELS.lines, String(lines)],
+    isSprint
+      ? [PANEL_LABELS.score, scoreText(state)]
+      : [PANEL_LABELS.time, timeText(state).slice(0, -2)],
+    [PANEL_LABELS.combo, streak > 1 ? String(streak - 1) : '-'],
   ];
 }
 
@@ -59,7 +66,7 @@ export function drawLeftPanels(screen: Screen, area: Rect, moment: Moment): void
   const { mode, hold, canHold } = moment.state;
   const { cell, height } = previewSize(screen, area);
   const column = new PanelColumn(screen, area);
-  const tray = column.addTray('HOLD', height + 2);
+  const tray = column.addTray(PANEL_LABELS.hold, height + 2);
   const spent = screen.isMono ? 'settled' : 'stone';
   if (hold)
     drawPreview(screen, tray, { mode, kind: hold, cell, look: canHold ? 'falling' : spent });
@@ -71,7 +78,7 @@ export function drawLeftPanels(screen: Screen, area: Rect, moment: Moment): void
 export function drawRightPanels(screen: Screen, area: Rect, state: BricksState): void {
   const { cell, height } = previewSize(screen, area);
   const column = new PanelColumn(screen, area);
-  const tray = column.addTray('NEXT', PREVIEWS * height + 2);
+  const tray = column.addTray(PANEL_LABELS.next, PREVIEWS * height + 2);
   state.queue.slice(0, PREVIEWS).forEach((kind, index) => {
     const place = rect(tray.x, tray.y + 1 + index * height, tray.width, height);
     drawPreview(screen, place, { mode: state.mode, kind, cell, look: 'falling' });

@@ -1,4 +1,5 @@
-// A layout in letters: rows from the top, joined by slashes.
+// A layout in letters: rows from the top, joined by slashes. Only a script can give one of its own,
+// so the errors are in English.
 import { placeOfSquare } from '../../../kit/squares';
 import {
   BOARD,
@@ -18,7 +19,7 @@ import {
 const LETTERS: Record<Kind, string> = { general: 'C', upright: 'V', lying: 'H', soldier: 's' };
 const FREE = '.';
 
-export function nameOfSquare(square: number): string {
+function nameOfSquare(square: number): string {
   const { x, y } = placeOfSquare(square, BOARD);
   return `row ${y + 1}, column ${x + 1}`;
 }
@@ -58,10 +59,10 @@ export function parseGrid(grid: string): Piece[] {
   return pieces;
 }
 
-export function formatGrid(pieces: readonly Piece[]): string {
+export function formatGrid(pieces: readonly Piece[], letters = LETTERS): string {
   return SQUARES.map((square) => {
     const piece = pieces[pieceAt(pieces, square)];
     const rowBreak = square > 0 && square % BOARD.width === 0 ? '/' : '';
-    return rowBreak + (piece ? LETTERS[piece.kind] : FREE);
+    return rowBreak + (piece ? letters[piece.kind] : FREE);
   }).join('');
 }

@@ -1,11 +1,12 @@
 // Two guards stand aside, and the general steps out between them.
+import { t } from '../../../../common/language/words';
 import { BLACK, WHITE } from '../../../gfx/colour';
 import { easeOut, rect, splitTop } from '../../../base/geometry';
 import { paintLogo } from '../../../gfx/logo';
 import { hop } from '../../../base/motion';
 import type { Screen, SizeClass } from '../../../gfx/screen';
 import { dither } from '../../../gfx/shapes';
-import { cached, drawCentred, enlarged } from '../../../gfx/sprite';
+import { cached, drawCentred, enlarged, type Sprite } from '../../../gfx/sprite';
 import type { Cover } from '../../../kit/game';
 import type { Kind } from '../rules/grid';
 import { SOUNDS } from '../rules/sounds';
@@ -17,17 +18,23 @@ import { mountains } from './board';
 
 const PARTING = { afterMs: 350, ms: 600 };
 const CHEER_MS = 1700;
+const MONO_TITLE_WIDTH = 88;
 
-const title = cached((size: SizeClass) =>
-  enlarged(
-    paintLogo('KLOTSKI', size === 'small' ? 'large' : size, {
-      fill: GOLD,
-      outline: INK,
-      isHuge: size === 'mono',
-    }),
-    size === 'large' ? 2 : 1,
-  ),
-);
+/** A title as short as the Chinese has room for the largest letters. */
+function paintMonoTitle(text: string): Sprite {
+  const style = { fill: BLACK, outline: WHITE };
+  const largest = paintLogo(text, 'large', style);
+  return largest.width <= MONO_TITLE_WIDTH
+    ? largest
+    : paintLogo(text, 'mono', { ...style, isHuge: true });
+}
+
+function paintTitle(text: string, size: SizeClass): Sprite {
+  if (size === 'mono') return paintMonoTitle(text);
+  return enlarged(paintLogo(text, 'large', { fill: GOLD, outline: INK }), size === 'large' ? 2 : 1);
+}
+
+const title = cached((text: string) => cached((size: SizeClass) => paintTitle(text, size)));
 
 function drawCast(screen: Screen, cell: number, elapsedMs: number): void {
   const parted = screen.isCalm ? 1 : easeOut((elapsedMs - PARTING.afterMs) / PARTING.ms);
@@ -68,7 +75,11 @@ export const cover: Cover = {
     } else {
       screen.copy(mountains(width)(height), 0, 0);
     }
-    drawCentred(screen, title(screen.size), splitTop(bounds, height - 3 * cell - (cell >> 2))[0]);
+    drawCentred(
+      screen,
+      title(t('logo|KLOTSKI'))(screen.size),
+      splitTop(bounds, height - 3 * cell - (cell >> 2))[0],
+    );
     drawCast(screen, cell, elapsedMs);
   },
 };

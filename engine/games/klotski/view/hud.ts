@@ -1,4 +1,5 @@
 // The level, the moves against par, and the stars that are still to be had.
+import type { Words } from '../../../../common/language/words';
 import { BLACK, WHITE, withOpacity, type Colour } from '../../../gfx/colour';
 import { fittingFont, type Font } from '../../../gfx/font';
 import {
@@ -16,9 +17,11 @@ import { METRICS } from '../../../ui/chrome';
 import { MOST_STARS, STAR, starsFor } from '../rules/stars';
 import type { KlotskiState } from '../rules/state';
 import { GOLD, HINT, INK } from './palette';
-import { HINT_KEY, levelNameOf, promptOf, titleOf } from './words';
+import { inOneLine, parText, promptOf, shortLevelNameOf, titleOf } from './words';
 
 const PLATE = withOpacity(INK, 0.75);
+/** They do the same, and their names are short in every language. */
+const DIGIT_KEYS = { fire: '5', pad: '2468' };
 
 function inksOf({ isMono }: Screen) {
   return isMono
@@ -33,10 +36,18 @@ function starsOf(state: KlotskiState): string {
 
 /** A click on the hint's prompt does as its key does. */
 function offerPrompt(screen: Screen, state: KlotskiState, area: Rect): void {
-  if (promptOf(screen, state)[0] === HINT_KEY) screen.offer(area, { key: 'hash' });
+  if (promptOf(screen.keyNames, state).isForHint) screen.offer(area, { key: 'hash' });
 }
 
-type Line = [text: string, font: Font, colour: Colour];
+/** Mono has only one line for it. */
+function promptLines(screen: Screen, state: KlotskiState, width: number): Words[] {
+  const prompt = promptOf(screen.keyNames, state);
+  if (!screen.isMono) return prompt.key ? [prompt.key, prompt.meaning] : [prompt.meaning];
+  const fits = screen.fonts.caption.widthOf(inOneLine(prompt)) < width - 1;
+  return [inOneLine(fits ? prompt : promptOf(DIGIT_KEYS, state))];
+}
+
+type Line = [text: Words, font: Font, colour: Colour];
 
 /** The lines of each of the side panel's plates, the prompt last. */
 function platesOf(screen: Screen, state: KlotskiState, width: number): Line[][] {
@@ -44,15 +55,14 @@ function platesOf(screen: Screen, state: KlotskiState, width: number): Line[][] 
   const caption = screen.isWide ? screen.fonts.title : screen.fonts.caption;
   const { plain, gold, key } = inksOf(screen);
   const moves = String(state.moves);
-  const prompt = screen.isMono ? [promptOf(screen, state).join(': ')] : promptOf(screen, state);
   return [
-    [[levelNameOf(state), caption, plain]],
+    [[shortLevelNameOf(state), caption, plain]],
     [
       [moves, fittingFont(moves, width, [display, title]), plain],
-      [`Par ${state.par}`, caption, plain],
+      [parText(state), caption, plain],
     ],
     [[starsOf(state), item, gold]],
-    prompt.map((text) => [text, caption, key]),
+    promptLines(screen, state, width).map((text) => [text, caption, key]),
   ];
 }
 
@@ -88,12 +98,12 @@ export function drawHeader(screen: Screen, state: KlotskiState, header: Rect): v
   const { plain, gold, key } = inksOf(screen);
   const inner = inset(header, screen.pick(METRICS).margin, 1);
   const [upper, lower] = splitBottom(inner, Math.round(inner.height * 0.44));
-  const par = `Par ${state.par}`;
-  const [beforePar] = splitRight(lower, caption.widthOf(`${par}  `));
+  const par = parText(state);
+  const [beforePar] = splitRight(lower, caption.widthOf(`${String(par)}  `));
   screen.fillRect(header, PLATE);
   screen.text(titleOf(state), upper, { font: body, colour: plain });
   screen.text(String(state.moves), upper, { font: title, colour: plain, align: 'right' });
-  screen.text(promptOf(screen, state).join(': '), lower, { font: caption, colour: key });
+  screen.text(inOneLine(promptOf(screen.keyNames, state)), lower, { font: caption, colour: key });
   screen.text(starsOf(state), beforePar, { font: caption, colour: gold, align: 'right' });
   screen.text(par, lower, { font: caption, colour: plain, align: 'right' });
   offerPrompt(screen, state, splitLeft(lower, lower.width >> 2)[0]);

@@ -2,8 +2,6 @@ export const DIFFICULTY_NAMES = ['easy', 'normal', 'hard'] as const;
 export type DifficultyName = (typeof DIFFICULTY_NAMES)[number];
 
 interface Difficulty {
-  label: string;
-  detail: string;
   /** Of a hull of 100, for each hit. */
   damage: number;
   /** How long every threat warns before it strikes. */
@@ -15,24 +13,18 @@ interface Difficulty {
 
 export const DIFFICULTIES: Record<DifficultyName, Difficulty> = {
   easy: {
-    label: 'Easy',
-    detail: 'Ten hits sink you',
     damage: 10,
     warningMs: 950,
     patience: 1.35,
     torpedoSpeed: 80,
   },
   normal: {
-    label: 'Normal',
-    detail: 'Seven hits sink you',
     damage: 15,
     warningMs: 750,
     patience: 1,
     torpedoSpeed: 100,
   },
   hard: {
-    label: 'Hard',
-    detail: 'Five hits sink you',
     damage: 20,
     warningMs: 600,
     patience: 0.7,

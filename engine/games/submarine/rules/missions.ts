@@ -21,8 +21,6 @@ export type Group<Kind> = readonly [kind: Kind, x: number, ...depths: number[]];
 export const PROFILE_STEP = 200;
 
 export interface Mission {
-  name: string;
-  orders: string;
   goal: Goal;
   water: WaterName;
   /** Its length sets the length of the sea. */
@@ -40,8 +38,6 @@ export interface Mission {
 // prettier-ignore
 export const MISSIONS: Record<MissionId, Mission> = {
   1: {
-    name: 'Blue Lagoon',
-    orders: 'Sink the patrol',
     goal: 'clear',
     water: 'lagoon',
     bed: [280, 290, 310, 280, 330, 370, 340, 280, 260, 310, 380, 420, 380, 300, 270, 320, 390, 430,
@@ -58,8 +54,6 @@ export const MISSIONS: Record<MissionId, Mission> = {
     hunterSeconds: 40,
   },
   2: {
-    name: 'Iron Strait',
-    orders: 'Cross the minefield',
     goal: 'reach',
     water: 'strait',
     bed: [290, 300, 280, 300, 330, 290, 240, 260, 320, 360, 320, 250, 220, 260, 330, 370, 330, 270,
@@ -74,8 +68,6 @@ export const MISSIONS: Record<MissionId, Mission> = {
     hunterSeconds: 30,
   },
   3: {
-    name: 'Coral Deep',
-    orders: 'Rescue the divers',
     goal: 'rescue',
     water: 'reef',
     bed: [280, 300, 380, 440, 330, 230, 330, 460, 440, 290, 220, 340, 470, 400, 260, 300, 450, 470,
@@ -95,8 +87,6 @@ export const MISSIONS: Record<MissionId, Mission> = {
     hunterSeconds: 30,
   },
   4: {
-    name: 'Ice Convoy',
-    orders: 'Escort the Puffin',
     goal: 'escort',
     water: 'arctic',
     bed: [330, 340, 360, 340, 370, 400, 360, 330, 350, 400, 420, 370, 330, 350, 390, 410, 370, 340,
@@ -113,8 +103,6 @@ export const MISSIONS: Record<MissionId, Mission> = {
     hunterSeconds: 24,
   },
   5: {
-    name: 'Glow Cave',
-    orders: 'Find the way through',
     goal: 'reach',
     water: 'cave',
     bed: [270, 280, 300, 380, 460, 440, 330, 240, 260, 370, 470, 470, 380, 260, 230, 320, 440, 470, 400,
@@ -132,8 +120,6 @@ export const MISSIONS: Record<MissionId, Mission> = {
     hunterSeconds: 30,
   },
   6: {
-    name: 'The Abyss',
-    orders: 'Sink the Leviathan',
     goal: 'boss',
     water: 'abyss',
     bed: [290, 320, 380, 430, 370, 320, 400, 460, 420, 340, 390, 460, 430, 380, 440, 470, 470, 460, 470, 470, 460, 440],
@@ -146,8 +132,6 @@ export const MISSIONS: Record<MissionId, Mission> = {
     hunterSeconds: 45,
   },
   endless: {
-    name: 'Endless patrol',
-    orders: 'Last as long as you can',
     goal: 'survive',
     water: 'sunset',
     bed: [300, 340, 400, 370, 320, 370, 420, 380, 330, 380, 350, 300],

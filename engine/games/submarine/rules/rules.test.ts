@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { apply, playing, strictSimulator } from '../../../../test/support/mashing';
 import { isAground } from '../../../kit/collision';
+import { OPTIONS } from '../options';
 import { MISSION_IDS } from './missions';
 import { FRIEND_SIZE, newEnemy } from './boats';
 import { DIFFICULTIES } from './difficulty';
@@ -149,7 +150,7 @@ test('in a pause the water moves, and nothing else does', () => {
   expect(picture.equals(Buffer.from(phone.frame()))).toBe(false);
 });
 
-describe.each(Object.entries(DIFFICULTIES))('on %s', (difficulty, { warningMs, detail }) => {
+describe.each(Object.entries(DIFFICULTIES))('on %s', (difficulty, { warningMs }) => {
   test.each(['patrol', 'hunter', 'destroyer', 'silo', 'boss'])(
     'a %s warns before it hurts',
     (kind) => {
@@ -180,7 +181,10 @@ describe.each(Object.entries(DIFFICULTIES))('on %s', (difficulty, { warningMs, d
 
   test('the menu says how many hits sink you', () => {
     const hits = Math.ceil(100 / DIFFICULTIES[difficulty].damage);
-    expect(detail).toBe(`${{ 10: 'Ten', 7: 'Seven', 5: 'Five' }[hits]} hits sink you`);
+    const choice = OPTIONS.difficulty.choices.find(({ value }) => value === difficulty);
+    expect(String(choice?.detail)).toBe(
+      `${{ 10: 'Ten', 7: 'Seven', 5: 'Five' }[hits]} hits sink you`,
+    );
   });
 });
 

@@ -1,3 +1,4 @@
+import { t } from '../../../../common/language/words';
 import { hex } from '../../../gfx/colour';
 import { splitLeft, splitTop } from '../../../base/geometry';
 import { paintLogo } from '../../../gfx/logo';
@@ -11,8 +12,10 @@ import { BOATS, playerLayers } from './boat-art';
 import { drawLife } from './life';
 import { frameShot } from './shot';
 
-const logo = cached((size: SizeClass) =>
-  paintLogo('SUBMARINE', size, { fill: [hex('#ffffff'), hex('#ffd633')], outline: hex('#0a2a5c') }),
+const logo = cached((text: string) =>
+  cached((size: SizeClass) =>
+    paintLogo(text, size, { fill: [hex('#ffffff'), hex('#ffd633')], outline: hex('#0a2a5c') }),
+  ),
 );
 
 const rivals = cached((width: number) => ({
@@ -32,7 +35,7 @@ export const banner: Banner = (screen, area) => {
   if (!screen.isMono) drawLife(shot);
   drawWaves(shot);
 
-  const title = logo(screen.size);
+  const title = logo(t('logo|SUBMARINE'))(screen.size);
   const [top, below] = splitTop(
     area,
     title.height + screen.pick({ mono: 0, small: 0, medium: 4, large: 10 }),

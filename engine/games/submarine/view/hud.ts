@@ -1,3 +1,4 @@
+import { t, type Words } from '../../../../common/language/words';
 import { BLACK, darken, hex, lighten, WHITE, withOpacity } from '../../../gfx/colour';
 import {
   bottomOf,
@@ -16,20 +17,22 @@ import { pixelArt } from '../../../gfx/sprite';
 import { ticksIn } from '../../../base/time';
 import { METRICS, type SoftKeys } from '../../../ui/chrome';
 import { drawKeyRow, hintHeight, type KeyHint } from '../../../ui/key-legend';
+import { riseOf } from '../../../ui/label';
 import { progressOf } from '../rules/goal';
 import { FULL_HULL, type SubmarineState } from '../rules/state';
 import { INK } from './boat-art';
 import { drawSonar, PHOSPHOR } from './contacts';
 import { DANGER } from './ordnance';
 import type { Shot } from './shot';
+import { BRIEFINGS, progressText } from './words';
 
 const PANEL = withOpacity(hex('#06142b'), 0.66);
 const AMBER = hex('#ffc83d');
 const BRIEFING_TICKS = ticksIn(2800);
 const KEYS_TICKS = ticksIn(6000);
 const keysOn = ({ keyNames }: Screen): KeyHint[] => [
-  [keyNames.fire, 'Fire'],
-  ['0', 'Bomb'],
+  [keyNames.fire, t('submarine|Fire')],
+  ['0', t('submarine|Bomb')],
 ];
 const HULL_SEGMENTS = 10;
 /** Five digits are all that mono has room for. */
@@ -87,18 +90,18 @@ function drawMonoHud(shot: Shot, state: SubmarineState, bar: Rect): void {
 function drawColourHud(screen: Screen, state: SubmarineState, bar: Rect): void {
   const { caption, body } = screen.fonts;
   const isLarge = screen.size === 'large';
-  const { label, figure } = progressOf(state);
+  const hullWord = t('submarine|HULL');
   screen.fillRect(bar, PANEL);
   const inner = inset(bar, screen.pick(METRICS).margin - 1, isLarge ? 2 : 0);
   const [upper, lower] = splitTop(inner, (inner.height + 1) >> 1);
-  const [hullLabel, hullArea] = splitLeft(upper, caption.widthOf('HULL') + (isLarge ? 6 : 3));
-  screen.text('HULL', hullLabel, { font: caption, colour: WHITE });
+  const [hullLabel, hullArea] = splitLeft(upper, caption.widthOf(hullWord) + (isLarge ? 6 : 3));
+  screen.text(hullWord, hullLabel, { font: caption, colour: WHITE });
   drawHull(screen, state.player.hull, {
     ...inset(hullArea, 0, 2),
     width: Math.round(inner.width * 0.42),
   });
   screen.text(String(state.score), upper, { font: body, colour: WHITE, align: 'right' });
-  screen.text(`${label} ${figure}`, lower, { font: caption, colour: PHOSPHOR });
+  screen.text(progressText(state), lower, { font: caption, colour: PHOSPHOR });
 
   const length = isLarge ? 5 : 3;
   for (let pip = 0; pip < state.player.power; pip++) {
@@ -125,7 +128,7 @@ export function drawSoftKeyHints(screen: Screen, { left = '', right = '' }: Soft
     screen.text(left, inset(bar, margin, 0), style);
     screen.text(right, inset(bar, margin, 0), { ...style, align: 'right' });
   }
-  const reach = (label: string) =>
+  const reach = (label: Words) =>
     screen.isMono ? softKeyBar : style.font.widthOf(label) + 2 * margin;
   screen.offer(splitLeft(bar, reach(left))[0], { key: 'softLeft' });
   screen.offer(splitRight(bar, reach(right))[1], { key: 'softRight' });
@@ -145,11 +148,15 @@ function drawKeys(screen: Screen, sea: Rect): void {
 }
 
 /** Two lines across the sea, above the player. */
-function drawNotice(screen: Screen, area: Rect, headline: string, detail: string): void {
+function drawNotice(screen: Screen, area: Rect, headline: Words, detail: Words): void {
   const { title, caption, body } = screen.fonts;
   const second = screen.size === 'large' ? body : caption;
+  const rise = riseOf(title, headline);
   const height =
-    title.lineHeight + second.lineHeight + screen.pick({ mono: 1, small: 6, medium: 8, large: 12 });
+    rise +
+    title.lineHeight +
+    second.lineHeight +
+    screen.pick({ mono: 1, small: 6, medium: 8, large: 12 });
   const band = rect(
     area.x,
     area.y + screen.pick({ mono: 0, small: 14, medium: 16, large: 30 }),
@@ -159,7 +166,10 @@ function drawNotice(screen: Screen, area: Rect, headline: string, detail: string
   screen.fillRect(band, screen.isMono ? WHITE : PANEL);
   if (screen.isMono) screen.fill(band.x, bottomOf(band), band.width, 1, BLACK);
   const [upper, lower] = splitTop(
-    centreIn(band, { width: band.width, height: title.lineHeight + second.lineHeight }),
+    centreIn(splitTop(band, rise)[1], {
+      width: band.width,
+      height: title.lineHeight + second.lineHeight,
+    }),
     title.lineHeight,
   );
   screen.text(headline, upper, {
@@ -174,9 +184,9 @@ function drawNotice(screen: Screen, area: Rect, headline: string, detail: string
   });
 }
 
-export function drawBriefing({ screen, sea }: Shot, state: SubmarineState, area: Rect): void {
-  if (state.wave === 0 && state.ticks < BRIEFING_TICKS)
-    drawNotice(screen, area, sea.mission.name, sea.mission.orders);
+export function drawBriefing({ screen }: Shot, state: SubmarineState, area: Rect): void {
+  const { name, orders } = BRIEFINGS[state.mission];
+  if (state.wave === 0 && state.ticks < BRIEFING_TICKS) drawNotice(screen, area, name, orders);
   if (state.ticks < KEYS_TICKS) drawKeys(screen, area);
 }
 

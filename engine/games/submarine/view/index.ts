@@ -5,9 +5,8 @@ import type { View } from '../../../kit/game';
 import { msIn } from '../../../base/time';
 import { aboveSoftKeys } from '../../../ui/chrome';
 import { halfAwayFrom } from '../../../ui/plaque';
-import { MISSIONS } from '../rules/missions';
 import { PING_TICKS } from '../rules';
-import { finishOf, progressOf } from '../rules/goal';
+import { finishOf } from '../rules/goal';
 import { friendsOf, type SubmarineState } from '../rules/state';
 import { drawArt } from './art';
 import { drawBackdrop, drawWaves } from './backdrop';
@@ -21,6 +20,7 @@ import { drawCharge, drawMine, drawMooring, drawTorpedo } from './ordnance';
 import { drawRock } from './rock';
 import { frameShot, type Shot } from './shot';
 import { THINGS } from './thing-art';
+import { describe } from './words';
 
 const PING = { ms: 900, radius: 150 };
 const WRECK = { blasts: 5, msApart: 170, scatter: 36 };
@@ -100,11 +100,5 @@ export const view: View<SubmarineState> = {
     return intersect(open, halfAwayFrom(shot.camera.view, shot.camera.toScreen(player).y));
   },
 
-  describe(state) {
-    const { name, orders } = MISSIONS[state.mission];
-    const { label, figure } = progressOf(state);
-    // A percentage is spoken in tens, or it would be news every second.
-    const rough = figure.replace(/\d%$/, '0%');
-    return `Submarine, ${name}. ${orders}. Hull ${state.player.hull}. ${label} ${rough}.`;
-  },
+  describe,
 };

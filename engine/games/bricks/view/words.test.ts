@@ -1,0 +1,23 @@
+import { describe, expect, test } from 'vitest';
+import { HANDSETS } from '../../../../common/handsets';
+import { t } from '../../../../common/language/words';
+import { inLanguage, PACKS } from '../../../../test/support/languages';
+import { started } from '../../../../test/support/mashing';
+import { audited } from '../../../../test/support/text-audit';
+import { bricks } from '..';
+import { spelledInBricks } from './lettering';
+
+describe.each(PACKS)('in $tag', ({ tag }) => {
+  test('every letter of the title can be built of bricks', () => {
+    const title = inLanguage(tag, () => t('logo|BRICKS'));
+    expect(spelledInBricks(title).letters).toHaveLength(title.length);
+  });
+
+  // A legend that does not fit is left out, so no audit of the text would miss it.
+  test.each(HANDSETS)('the keys are shown as a Marathon begins on $id', ({ id }) => {
+    const { phone } = started(bricks, { mode: 'marathon' }, 1, id);
+    inLanguage(tag, () => {
+      expect(audited(phone).written.map(({ text }) => text)).toContain(t('bricks|Hold'));
+    });
+  });
+});
