@@ -1,3 +1,4 @@
+import { t } from './language/words';
 import { DEFAULT_SETTINGS } from './settings';
 import { skinSchema, type Handset } from './skin';
 
@@ -22,7 +23,7 @@ export function requireHandset(id: string, handsets = HANDSETS): Handset {
   const handset = handsets.find((candidate) => candidate.id === id);
   if (handset) return handset;
   const choices = handsets.map((candidate) => candidate.id).join(', ');
-  throw new Error(`There is no handset "${id}". The handsets are: ${choices}.`);
+  throw new Error(t('There is no handset "{id}". The handsets are: {choices}.', { id, choices }));
 }
 
 /** Ours, and then the player's own. */

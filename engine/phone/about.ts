@@ -1,3 +1,4 @@
+import { phrase } from '../../common/language/words';
 import { version } from '../../package.json';
 import type { Stage, StageContext } from '../stage/stage';
 import { heading, paragraph, picture, row } from '../ui/blocks';
@@ -8,14 +9,14 @@ import { SWEET } from './icons';
 const BLOCKS = [
   picture(SWEET),
   row('Candybar', version),
-  paragraph('A phone from 2004, with its games. Free under the MIT licence.'),
-  heading('In any game'),
-  keyHelp('call', 'Rewind, or take a turn back'),
-  keyHelp('end', 'Back to the idle screen. The game waits'),
-  heading('Dial a game'),
-  paragraph('Every result has a number. Dial it on the idle screen to get the same game.'),
+  paragraph(phrase('A phone from 2004, with its games. Free under the MIT licence.')),
+  heading(phrase('In any game')),
+  keyHelp('call', phrase('Rewind, or take a turn back')),
+  keyHelp('end', phrase('Back to the idle screen. The game waits')),
+  heading(phrase('Dial a game')),
+  paragraph(phrase('Every result has a number. Dial it on the idle screen to get the same game.')),
 ];
 
 export function aboutPage(context: StageContext, onBack: () => void): Stage {
-  return new TextPage(context, { title: 'About', blocks: BLOCKS, onBack });
+  return new TextPage(context, { title: phrase('phone menu|About'), blocks: BLOCKS, onBack });
 }

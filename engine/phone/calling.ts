@@ -1,3 +1,4 @@
+import { Phrase, phrase, stated } from '../../common/language/words';
 import type { RecordEntry } from '../kit/game';
 import { lookUp } from '../session/dial-code';
 import { formatEntry } from '../session/score';
@@ -18,7 +19,10 @@ export function ring(
 ): void {
   const games = phone.games.map(({ game }) => game);
   const call = lookUp(games, digits);
-  if ('refusal' in call) return phone.enter(alert(phone, 'No answer', `${call.refusal}.`, back));
+  if ('refusal' in call) {
+    const reason = new Phrase(() => stated(call.refusal));
+    return phone.enter(alert(phone, phrase('No answer'), reason, back));
+  }
   const { game, options, seed } = call;
   const installed = requireGame(phone.games, game.id);
   const goal = game.records.ranking && toBeat;
@@ -27,7 +31,9 @@ export function ring(
     phone.play(CUES.go);
     if (goal)
       phone.toast({
-        text: `Beat ${formatEntry(game, goal, options)}`,
+        text: phrase('goal|Beat {score}', {
+          score: new Phrase(() => formatEntry(game, goal, options)),
+        }),
         ms: GOAL_MS,
         isSpoken: false,
       });

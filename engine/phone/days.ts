@@ -1,4 +1,5 @@
 // What the saves say of the days gone by.
+import { t } from '../../common/language/words';
 import { challengeOf } from '../session/challenge';
 import { formatScore } from '../session/score';
 import type { InstalledGame } from './installed-games';
@@ -20,7 +21,7 @@ export function streakOf(tries: ReadonlyMap<number, number>, today: number): num
 }
 
 export function formatStreak(days: number): string {
-  return days === 1 ? 'Streak: 1 day' : `Streak: ${days} days`;
+  return t('Streak: {days, plural, one {{days} day} other {{days} days}}', { days });
 }
 
 /** In words. Undefined unless that day's first try was played to its end. */

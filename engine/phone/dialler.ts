@@ -1,4 +1,5 @@
 import { DIGIT_KEYS, type PhoneKey } from '../../common/keys';
+import { t } from '../../common/language/words';
 import type { Shareable } from '../../common/sharing';
 import type { RecordEntry } from '../kit/game';
 import { withOpacity } from '../gfx/colour';
@@ -65,7 +66,7 @@ export class Dialler implements Stage {
   draw(screen: Screen): void {
     const { theme, fonts, isMono } = screen;
     const { margin, radius } = screen.pick(METRICS);
-    drawPageFrame(screen, 'Dial a game', { left: 'Call', right: 'Clear' });
+    drawPageFrame(screen, t('Dial a game'), { left: t('dialler|Call'), right: t('dialler|Clear') });
     const font = fonts.display;
     const page = inset(pageArea(screen), margin);
     const [above, box] = splitBottom(page, 2 * font.capHeight + 5 * margin + 4);
@@ -76,7 +77,9 @@ export class Dialler implements Stage {
     );
     const { length } = this.typed;
     const count =
-      length > NUMBER_LENGTH ? 'Too many digits' : `${length} of ${NUMBER_LENGTH} digits`;
+      length > NUMBER_LENGTH
+        ? t('Too many digits')
+        : t('{length} of {all} digits', { length, all: NUMBER_LENGTH });
     drawIcon(screen, PHONE_ICONS.call, inset(picture, picture.height >> 3));
     screen.text(count, countLine, { font: fonts.caption, colour: theme.text, align: 'centre' });
 
@@ -90,7 +93,7 @@ export class Dialler implements Stage {
   }
 
   describe(): string {
-    return `Dialling ${this.number}. Press Call.`;
+    return t('Dialling {number}. Press Call.', { number: this.number });
   }
 
   private type(key: PhoneKey, character: string): void {

@@ -1,3 +1,4 @@
+import { t } from '../../common/language/words';
 import type { Profile } from '../../common/profiles';
 import { BLACK, hex, WHITE, withOpacity } from '../gfx/colour';
 import { bottomOf, inset, rect, rightOf, splitTop, type Rect } from '../base/geometry';
@@ -90,7 +91,7 @@ export function drawIdle(screen: Screen, face: IdleFace): void {
   const colour = isMono ? BLACK : theme.barText;
   const style = { colour, align: 'centre', shadow: SHADOW } as const;
   drawIdleWallpaper(screen);
-  drawSoftKeys(screen, { left: 'Menu', right: 'Games' });
+  drawSoftKeys(screen, { left: t('Menu'), right: t('Games') });
   if (isMono) drawMonoStatus(screen, area, face);
   else drawColourStatus(screen, bar, face);
   const network = face.profile.id === 'general' ? 'Candybar' : face.profile.name;

@@ -1,4 +1,5 @@
 import { isDirectionKey } from '../../common/keys';
+import { sentences, stated, t } from '../../common/language/words';
 import { profileOf } from '../../common/profiles';
 import type { Screen } from '../gfx/screen';
 import { CUES } from '../sound/cues';
@@ -52,14 +53,12 @@ export class IdleStage implements Stage {
 
   describe(): string {
     const { time, day, profile, battery } = this.face();
-    return [
-      `Candybar. ${time}, ${day}.`,
-      battery && `Battery ${Math.round(100 * battery.level)}%.`,
-      profile.id !== 'general' && `${String(profile.name)}.`,
-      'Fire opens the menu, and digits dial.',
-    ]
-      .filter(Boolean)
-      .join(' ');
+    return sentences(
+      t('Candybar. {time}, {day}.', { time, day }),
+      battery && t('Battery {percent}%.', { percent: Math.round(100 * battery.level) }),
+      profile.id !== 'general' && stated(profile.name),
+      t('Fire opens the menu, and digits dial.'),
+    );
   }
 
   private face(): IdleFace {

@@ -26,8 +26,8 @@ test('every game is answered for, and no other file', () => {
 });
 
 test.each([
-  ['a damaged run', 'maze', { run: { seed: 1 } }, 'bad run'],
-  ['a newer format', 'maze', { version: 99 }, 'from a newer Candybar'],
+  ['a damaged run', 'maze', { run: { seed: 1 } }, 'The fault is in run.'],
+  ['a newer format', 'maze', { version: 99 }, 'It is from a newer Candybar.'],
 ])('%s is named', (_, id, change, problem) => {
   expect(inspect(id, { ...savedMaze(), ...change }).problem).toBe(problem);
 });

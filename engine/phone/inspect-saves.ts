@@ -1,3 +1,4 @@
+import { t } from '../../common/language/words';
 import { readWhole } from '../../common/saves/document';
 import type { Game } from '../kit/game';
 import { gameSaveFormat, type GameSave } from '../session/game-save';
@@ -14,7 +15,9 @@ export interface Inspection {
 
 function summaryOf({ records, run }: GameSave): string {
   const played = Object.values(records).reduce((sum, board) => sum + board.played, 0);
-  return `${played} ${played === 1 ? 'game' : 'games'} played${run ? ', one waiting' : ''}`;
+  return run
+    ? t('{played, plural, one {# game} other {# games}} played, one waiting', { played })
+    : t('{played, plural, one {# game} other {# games}} played', { played });
 }
 
 /**
@@ -23,9 +26,10 @@ function summaryOf({ records, run }: GameSave): string {
  */
 export function inspectSaves(games: readonly Game[], saves: Record<string, string>): Inspection[] {
   return games.map((game) => {
-    const { id, title } = game;
+    const { id } = game;
+    const title = String(game.title);
     const text = saves[id];
-    if (text === undefined) return { id, title, problem: null, summary: 'Nothing saved' };
+    if (text === undefined) return { id, title, problem: null, summary: t('Nothing saved') };
     const { value, problem } = readWhole(gameSaveFormat(game), text);
     return { id, title, problem, summary: summaryOf(value) };
   });

@@ -1,3 +1,4 @@
+import { t } from '../../common/language/words';
 import { NO_COPIES, type Copies, type DocumentWrite } from '../../common/saves/copies';
 import { SavedDocument } from '../../common/saves/document';
 import type { Game } from '../kit/game';
@@ -28,7 +29,7 @@ export function appOf({ game, save }: InstalledGame, open: () => void): App {
     title,
     icon,
     get detail() {
-      return save.value.run ? 'A game is waiting' : tagline;
+      return save.value.run ? t('A game is waiting') : tagline;
     },
     open,
   };
@@ -42,5 +43,5 @@ export function requireGame<Entry extends { game: Game }>(
   const found = installed.find(({ game }) => game.id === id);
   if (found) return found;
   const choices = installed.map(({ game }) => game.id).join(', ');
-  throw new Error(`There is no game "${id}". The games are: ${choices}.`);
+  throw new Error(t('There is no game "{id}". The games are: {choices}.', { id, choices }));
 }

@@ -58,7 +58,7 @@ test('Games has the most recent first, with its icon, and keeps its place as gam
   expect(
     rest
       .slice(0, 2)
-      .map(({ detail }) => detail)
+      .map(({ detail }) => String(detail))
       .toSorted(),
   ).toEqual(['128x128', '240x320']);
 });
@@ -103,7 +103,7 @@ test('a game that is gone, or whose JAR is, does not keep the phone from startin
   for (const path of first.locker.files.keys())
     if (path.startsWith('jars/')) first.locker.files.delete(path);
   const second = await first.kill();
-  expect(await second.wait(0)).toContain('its JAR is missing or damaged');
+  expect(await second.wait(0)).toContain('Its JAR is missing or damaged');
   first.locker.files.clear();
   expect(await (await second.kill()).wait(0)).toContain('Fire opens the menu');
 });

@@ -1,5 +1,6 @@
 // The library's games on the phone. It is loaded, and Java with it, only if there is one.
 import { chosenHandset, HANDSETS } from '../../common/handsets';
+import { Phrase, phrase, t, type Words } from '../../common/language/words';
 import { buildLabelsOf } from '../../common/library/builds';
 import { byRecency, optionsOf, type LibraryEntry } from '../../common/library/entry';
 import type { LibraryNews, OpenedGame } from '../../common/library/game-library';
@@ -17,7 +18,7 @@ export interface JavaContext extends KeptContext, PhoneContext {
   readonly guest: Guest | null;
   /** Closes whatever game was open, and puts the phone on a handset. `show` enters a stage. */
   host(guest: Guest, handset: string, show: () => void): void;
-  tell(notices: string[], then: () => void, title?: string): void;
+  tell(notices: Words[], then: () => void, title?: Words): void;
   showGames(id?: string): void;
 }
 
@@ -26,6 +27,12 @@ const canBeShown = (name: string) => Array.from(name).every((letter) => FONTS.bo
 /** Where the fonts lack its script, its file's name may do better. */
 function titleOf({ title, fileName }: LibraryEntry): string {
   return [title, fileName.replace(/\.[^.]*$/, '')].find(canBeShown) ?? title;
+}
+
+function detailOf({ isWaiting, vendor }: LibraryEntry, label: Words | undefined): string {
+  if (label === undefined) return isWaiting ? t('A game is waiting') : vendor || t('A Java game');
+  const build = String(label).replace('×', 'x');
+  return isWaiting ? t('{build}, waiting', { build }) : build;
 }
 
 export class JavaGames {
@@ -78,7 +85,7 @@ export class JavaGames {
     phone.after(
       phone.library.openGame(id).then((files) => this.keep(entry, files)),
       (game) => (this.endOpening(id) ? this.show(game, isReopening) : game.discard()),
-      (message) => this.endOpening(id) && phone.tell([message], otherwise, 'Cannot start'),
+      (message) => this.endOpening(id) && phone.tell([message], otherwise, phrase('Cannot start')),
     );
   }
 
@@ -134,14 +141,13 @@ export class JavaGames {
     return known;
   }
 
-  private appOf(entry: LibraryEntry, build: string | undefined): App {
-    const { id, isWaiting, vendor } = entry;
-    const state = isWaiting ? 'A game is waiting' : vendor || 'A Java game';
+  private appOf(entry: LibraryEntry, build: Words | undefined): App {
+    const { id } = entry;
     return {
       id,
       title: titleOf(entry),
       icon: this.iconFor(entry),
-      detail: build?.replace('×', 'x').concat(isWaiting ? ', waiting' : '') ?? state,
+      detail: new Phrase(() => detailOf(entry, build)),
       mayBeCut: true,
       open: () => this.open(id, () => this.phone.showGames(id)),
     };

@@ -1,3 +1,4 @@
+import { phrase } from '../../common/language/words';
 import { clamp } from '../base/geometry';
 import { CUES } from '../sound/cues';
 import type { KeyEvent } from '../stage/stage';
@@ -23,26 +24,27 @@ function itemOf(app: App): ListItem {
 }
 
 function addGamesApp(phone: PhoneContext, onBack: () => void): App {
+  const title = phrase('launcher|Add games');
   const items = [
     {
-      label: 'Choose files',
-      detail: 'Or drop them here',
+      label: phrase('launcher|Choose files'),
+      detail: phrase('Or drop them here'),
       icon: ICONS.newGame,
       choose: () => phone.askFor('chooseGames'),
     },
     {
-      label: 'Sample game',
-      detail: 'One of our own',
+      label: phrase('launcher|Sample game'),
+      detail: phrase('One of our own'),
       icon: ICONS.resume,
       choose: () => phone.askFor('addSample'),
     },
   ];
   return {
     id: 'add',
-    title: 'Add games',
+    title,
     icon: ICONS.newGame,
-    detail: 'Your own Java games',
-    open: () => phone.enter(new List(phone, { title: 'Add games', items, onBack })),
+    detail: phrase('Your own Java games'),
+    open: () => phone.enter(new List(phone, { title, items, onBack })),
   };
 }
 
@@ -54,7 +56,7 @@ export class Launcher extends List {
     const apps = [...phone.apps, addGamesApp(phone, showAgain)];
     const ids = apps.map((app) => app.id);
     const cursor = Math.max(0, ids.indexOf(id ?? ''));
-    super(phone, { title: 'Games', items: apps.map(itemOf), onBack, cursor });
+    super(phone, { title: phrase('Games'), items: apps.map(itemOf), onBack, cursor });
     this.ids = ids;
   }
 

@@ -1,8 +1,7 @@
+import { phrase, t } from '../../common/language/words';
 import type { LibraryNews } from '../../common/library/game-library';
 import type { App } from './app';
 import type { JavaContext, JavaGames } from './java-games';
-
-const NOT_LOADED = 'Java could not be loaded. Start Candybar again.';
 
 /** The phone's way to the library, which costs nothing until it is used. */
 export class LibraryLink {
@@ -44,7 +43,8 @@ export class LibraryLink {
         if (games) games.open(id, otherwise, isReopening);
         else otherwise();
       },
-      (message) => this.wanted === id && this.phone.tell([message], otherwise, 'Cannot start'),
+      (message) =>
+        this.wanted === id && this.phone.tell([message], otherwise, phrase('Cannot start')),
     );
   }
 
@@ -68,7 +68,7 @@ export class LibraryLink {
     const entries = await this.phone.library.listGames();
     if (entries.length === 0) return null;
     const { JavaGames } = await import('./java-games').catch((error: unknown) => {
-      throw new Error(NOT_LOADED, { cause: error });
+      throw new Error(t('Java could not be loaded. Start Candybar again.'), { cause: error });
     });
     this.games = new JavaGames(this.phone, entries);
     for (const news of this.earlyNews.splice(0)) this.games.hear(news);

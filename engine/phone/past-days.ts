@@ -1,4 +1,5 @@
 import type { PhoneKey } from '../../common/keys';
+import { Phrase, phrase, sentences, stated, t } from '../../common/language/words';
 import { centreIn, clamp, inset, rect, splitBottom, splitTop, type Rect } from '../base/geometry';
 import { lighten, withOpacity } from '../gfx/colour';
 import type { Screen } from '../gfx/screen';
@@ -9,12 +10,18 @@ import { paragraph, row } from '../ui/blocks';
 import { drawPageFrame, METRICS, pageArea } from '../ui/chrome';
 import { isSelectKey } from '../ui/navigation';
 import { TextPage } from '../ui/text-page';
-import { dateOf, dayOf, formatDay, msUntilTomorrow, weekdayOf } from './calendar';
+import {
+  dateOf,
+  dayOf,
+  formatDay,
+  formatWeekdayInitial,
+  msUntilTomorrow,
+  weekdayOf,
+} from './calendar';
 import { dayScoreOf, formatStreak, streakOf, triesByDay } from './days';
 import type { PhoneContext } from './phone-context';
 
 const WEEK = 7;
-const WEEKDAYS = ['M', 'T', 'W', 'T', 'F', 'S', 'S'];
 const STEPS: Partial<Record<PhoneKey, number>> = { left: -1, right: 1, up: -WEEK, down: WEEK };
 const WEEKS_SHOWN = { mono: 4, small: 5, large: 5, tall: 8 };
 
@@ -41,9 +48,9 @@ export class PastDays implements Stage {
     return formatStreak(streakOf(this.tries, this.today));
   }
 
-  private get summary(): string {
+  private get tally() {
     const { day, tries, phone } = this;
-    return `${formatDay(dateOf(day))}: ${tries.get(day) ?? 0} of ${phone.games.length}`;
+    return { day: formatDay(dateOf(day)), tried: tries.get(day) ?? 0, all: phone.games.length };
   }
 
   key({ key, action }: KeyEvent): void {
@@ -70,18 +77,27 @@ export class PastDays implements Stage {
   }
 
   describe(): string {
-    return `Past weeks. ${this.streak}. ${this.summary} tried.`;
+    const { day, tried, all } = this.tally;
+    return sentences(
+      stated(t('Past weeks')),
+      stated(this.streak),
+      t('{day}: {tried} of {all} tried.', { day, tried, all }),
+    );
   }
 
   draw(screen: Screen): void {
     const { theme, fonts, isMono } = screen;
-    drawPageFrame(screen, this.streak, { left: 'Open', right: 'Back' });
+    drawPageFrame(screen, this.streak, { left: t('calendar|Open'), right: t('Back') });
     const page = inset(pageArea(screen), isMono ? 1 : screen.pick(METRICS).margin);
     const lineHeight = isMono ? fonts.caption.lineHeight + 1 : 2 * fonts.body.capHeight;
     const [above, foot] = splitBottom(page, lineHeight);
     const [head, weeks] = splitTop(above, isMono ? 0 : lineHeight);
     const style = { colour: theme.text, align: 'centre' } as const;
-    screen.text(this.summary, foot, { ...style, font: fonts.body });
+    const { day, tried, all } = this.tally;
+    screen.text(t('{day}: {tried} of {all}', { day, tried, all }), foot, {
+      ...style,
+      font: fonts.body,
+    });
 
     const count = screen.pick(WEEKS_SHOWN);
     const cell = {
@@ -90,11 +106,14 @@ export class PastDays implements Stage {
     };
     const grid = centreIn(weeks, { width: WEEK * cell.width, height: count * cell.height });
     const columnAt = (place: number) => grid.x + (place % WEEK) * cell.width;
-    for (const [place, letter] of isMono ? [] : WEEKDAYS.entries()) {
-      const box = rect(columnAt(place), head.y, cell.width, head.height);
-      screen.text(letter, box, { ...style, font: fonts.caption });
-    }
     const first = this.firstShown(count * WEEK);
+    for (let place = 0; place < WEEK && !isMono; place++) {
+      const box = rect(columnAt(place), head.y, cell.width, head.height);
+      screen.text(formatWeekdayInitial(dateOf(first + place)), box, {
+        ...style,
+        font: fonts.caption,
+      });
+    }
     for (let place = 0; place < count * WEEK && first + place <= this.today; place++) {
       const y = grid.y + Math.floor(place / WEEK) * cell.height;
       this.drawDay(screen, first + place, rect(columnAt(place), y, cell.width, cell.height));
@@ -146,12 +165,18 @@ export class PastDays implements Stage {
     const { phone, day } = this;
     const rows = phone.games
       .filter(({ save }) => save.value.daysTried.includes(day))
-      .map((installed) => row(installed.game.title, dayScoreOf(installed, day) ?? 'Tried'));
-    const blocks = rows.length > 0 ? rows : [paragraph('No challenge was tried on this day.')];
+      .map((installed) =>
+        row(
+          installed.game.title,
+          new Phrase(() => dayScoreOf(installed, day) ?? t('challenge|Tried')),
+        ),
+      );
+    const blocks =
+      rows.length > 0 ? rows : [paragraph(phrase('No challenge was tried on this day.'))];
     phone.play(CUES.choose);
     phone.enter(
       new TextPage(phone, {
-        title: formatDay(dateOf(day)),
+        title: new Phrase(() => formatDay(dateOf(day))),
         blocks,
         onBack: () => phone.enter(this),
       }),

@@ -200,7 +200,9 @@ describe('saves', () => {
     damaged.run.state.player.x = 400;
 
     const { simulator, sent, saved } = restartedWith(damaged, good);
-    expect(simulator.report().text).toContain('maze.json was damaged (bad run)');
+    expect(simulator.report().text).toContain(
+      'maze.json was damaged and is set aside. The fault is in run.',
+    );
     expect(sent('save')[0].write.damaged).toEqual(['current']);
     expect(saved()).toEqual({ ...good, options: damaged.options });
     simulator.tap('fire');

@@ -3,6 +3,7 @@ import { messageOf, traceOf } from '../../common/errors';
 import { allHandsets, chosenHandset } from '../../common/handsets';
 import type { Keyboard, LayoutMap } from '../../common/keyboard';
 import type { Hotkey, PhoneKey } from '../../common/keys';
+import { phrase, sentences, stated, type Words } from '../../common/language/words';
 import { libraryFrom, type GameLibrary } from '../../common/library/game-library';
 import type { Settings, SettingsChange } from '../../common/settings';
 import type { Shareable } from '../../common/sharing';
@@ -102,6 +103,10 @@ export class Phone implements JavaContext {
     return this.scheduler.active;
   }
 
+  get isPaused(): boolean {
+    return this.scheduler.active.isPaused ?? false;
+  }
+
   hotkey(hotkey: Hotkey, down: boolean): void {
     this.guard(() => this.guest?.hotkey?.(hotkey, down));
   }
@@ -197,8 +202,9 @@ export class Phone implements JavaContext {
     const toast = this.currentToast();
     const shown = this.scheduler.describe();
     if (!toast?.isSpoken) return shown;
+    const news = stated(toast.text);
     // Scripts know a pause by the start of the status.
-    return shown.startsWith('Paused') ? `${shown} ${toast.text}.` : `${toast.text}. ${shown}`;
+    return this.isPaused ? sentences(shown, news) : sentences(news, shown);
   }
 
   /** When a still screen will next look different, which may be never. */
@@ -340,7 +346,7 @@ export class Phone implements JavaContext {
     return this.port.now();
   }
 
-  tell([notice, ...rest]: string[], then: () => void, title = 'Notice'): void {
+  tell([notice, ...rest]: Words[], then: () => void, title: Words = phrase('Notice')): void {
     if (notice === undefined) then();
     else this.enter(alert(this, title, notice, () => this.tell(rest, then, title)));
   }
@@ -377,13 +383,18 @@ export class Phone implements JavaContext {
   }
 
   private recover(error: unknown): Stage {
-    const culprit = this.session?.game.title ?? this.guest?.title ?? 'This screen';
-    this.port.send({ type: 'error', message: `${culprit}: ${traceOf(error)}` });
+    const culprit = this.session?.game.title ?? this.guest?.title;
+    this.port.send({
+      type: 'error',
+      message: `${String(culprit ?? 'This screen')}: ${traceOf(error)}`,
+    });
     // The fault may have spoilt it, so Continue goes back to the save.
     this.lastRun = null;
     this.guest?.recover();
     this.closeSession();
-    const message = `${culprit} hit a fault and had to stop. Your saves are safe.`;
-    return alert(this, 'Sorry', message, () => this.enter(this.screens.idle));
+    const message = culprit
+      ? phrase('{game} hit a fault and had to stop. Your saves are safe.', { game: culprit })
+      : phrase('This screen hit a fault and had to stop. Your saves are safe.');
+    return alert(this, phrase('Sorry'), message, () => this.enter(this.screens.idle));
   }
 }

@@ -1,3 +1,4 @@
+import { Phrase, phrase, t } from '../../common/language/words';
 import type { Game } from '../kit/game';
 import { requireOption } from '../kit/options';
 import { formatPlace, optionsOfBoard, type Board } from '../session/records';
@@ -17,24 +18,27 @@ const HOUR_MS = 60 * 60 * 1000;
 
 function formatSpan(ms: number): string {
   if (ms < HOUR_MS) return formatClock(ms);
-  return `${Math.floor(ms / HOUR_MS)} h ${Math.floor((ms % HOUR_MS) / 60_000)} min`;
+  const hours = Math.floor(ms / HOUR_MS);
+  const minutes = Math.floor((ms % HOUR_MS) / 60_000);
+  return t('{hours} h {minutes} min', { hours, minutes });
 }
 
 function sumOf(boards: readonly Board[], field: 'played' | 'won' | 'playedMs'): number {
   return boards.reduce((total, board) => total + board[field], 0);
 }
 
-function playedIn(boards: readonly Board[]): string {
-  return boards.length > 0 ? `${sumOf(boards, 'played')} played` : 'None yet';
+function playedIn(boards: readonly Board[]): Phrase {
+  if (boards.length === 0) return phrase('records|None yet');
+  return phrase('{played} played', { played: sumOf(boards, 'played') });
 }
 
 /** Play for a score is mostly not there to be won, so its wins show only once there are any. */
 function totalsOf({ records }: Game, boards: readonly Board[]): Block[] {
   const won = sumOf(boards, 'won');
   return [
-    row('Played', String(sumOf(boards, 'played'))),
-    ...(won > 0 || !records.ranking ? [row('Won', String(won))] : []),
-    row('Time', formatSpan(sumOf(boards, 'playedMs'))),
+    row(phrase('records|Played'), String(sumOf(boards, 'played'))),
+    ...(won > 0 || !records.ranking ? [row(phrase('records|Won'), String(won))] : []),
+    row(phrase('Time'), new Phrase(() => formatSpan(sumOf(boards, 'playedMs')))),
   ];
 }
 
@@ -45,11 +49,11 @@ function boardBlocks(game: Game, [name, board]: NamedBoard): Block[] {
   const options = optionsOfBoard(game, name);
   const places = board.top.map((entry, index) =>
     row(
-      `${formatPlace(index + 1)}  ${ranking?.format(entry, options)}`,
-      formatDate(new Date(entry.date)),
+      new Phrase(() => `${formatPlace(index + 1)}  ${String(ranking?.format(entry, options))}`),
+      new Phrase(() => formatDate(new Date(entry.date))),
     ),
   );
-  const topTen = places.length > 0 ? [heading('Top ten'), ...places] : [];
+  const topTen = places.length > 0 ? [heading(phrase('Top ten')), ...places] : [];
   return [picture(game.icon), ...totalsOf(game, [board]), ...topTen];
 }
 
@@ -91,10 +95,10 @@ function clearing(
     onCleared();
   };
   return new Confirmation(phone, {
-    title: 'Clear records?',
-    message: `All the records of ${game.title} will be gone for good.`,
-    safe: { label: 'Keep', choose: () => phone.enter(from) },
-    risky: { label: 'Clear', choose: clear },
+    title: phrase('Clear records?'),
+    message: phrase('All the records of {game} will be gone for good.', { game: game.title }),
+    safe: { label: phrase('Keep'), choose: () => phone.enter(from) },
+    risky: { label: phrase('records|Clear'), choose: clear },
   });
 }
 
@@ -103,7 +107,7 @@ function gameRecords(phone: PhoneContext, installed: InstalledGame, onBack: () =
   const { title } = game;
   const boards = Object.entries(save.value.records);
   if (boards.length === 0) {
-    const page = notice(game.icon, 'No records yet. Finish a game to set one.');
+    const page = notice(game.icon, phrase('No records yet. Finish a game to set one.'));
     return new TextPage(phone, { ...page, title, onBack });
   }
 
@@ -112,14 +116,14 @@ function gameRecords(phone: PhoneContext, installed: InstalledGame, onBack: () =
   const items = [
     ...modeItems(phone, game, boards, game.records.splitBy, showList),
     {
-      label: 'Totals',
-      detail: 'Of all modes',
+      label: phrase('Totals'),
+      detail: phrase('Of all modes'),
       icon: PHONE_ICONS.records,
       choose: () => phone.enter(new TextPage(phone, { title, blocks: totals, onBack: showList })),
     },
     {
-      label: 'Clear',
-      detail: 'Start afresh',
+      label: phrase('records|Clear'),
+      detail: phrase('Start afresh'),
       icon: PHONE_ICONS.clear,
       choose: () => phone.enter(clearing(phone, installed, list, onBack)),
     },
@@ -137,6 +141,6 @@ export function recordsList(phone: PhoneContext, onBack: () => void): Stage {
     },
     choose: () => phone.enter(gameRecords(phone, installed, () => phone.enter(list))),
   }));
-  const list: Stage = new List(phone, { title: 'Records', items, onBack });
+  const list: Stage = new List(phone, { title: phrase('Records'), items, onBack });
   return list;
 }

@@ -102,7 +102,8 @@ test.each([
 test('prompts in play stop naming Enter once it is unbound', () => {
   const { phone } = phoneWith();
   phone.applySettings({ keyBindings: { Enter: null }, handset: 'mono' });
-  expect(phone.screen.keyNames).toEqual({ fire: 'OK', pad: 'Arrows' });
+  const { fire, pad } = phone.screen.keyNames;
+  expect([fire, pad].map(String)).toEqual(['OK', 'Arrows']);
 });
 
 test("a game's menu shows the choice in force", () => {

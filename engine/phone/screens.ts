@@ -1,4 +1,5 @@
 // How the phone's own screens lead to one another.
+import { phrase } from '../../common/language/words';
 import { numbersIn } from '../session/dial-code';
 import { toBeatIn } from '../session/score';
 import type { Stage } from '../stage/stage';
@@ -30,14 +31,14 @@ export class PhoneScreens {
       phone.enter(page(phone, showMenu));
 
     this.menu = new IconMenu(phone, {
-      title: 'Menu',
+      title: phrase('Menu'),
       onBack: () => this.enterIdle(),
       items: [
-        { label: 'Games', icon: PHONE_ICONS.games, choose: opening(() => this.games()) },
-        { label: 'Today', icon: PHONE_ICONS.today, choose: opening(todayList) },
-        { label: 'Records', icon: PHONE_ICONS.records, choose: opening(recordsList) },
-        { label: 'Settings', icon: ICONS.settings, choose: opening(settingsForm) },
-        { label: 'About', icon: ICONS.about, choose: opening(aboutPage) },
+        { label: phrase('Games'), icon: PHONE_ICONS.games, choose: opening(() => this.games()) },
+        { label: phrase('phone menu|Today'), icon: PHONE_ICONS.today, choose: opening(todayList) },
+        { label: phrase('Records'), icon: PHONE_ICONS.records, choose: opening(recordsList) },
+        { label: phrase('Settings'), icon: ICONS.settings, choose: opening(settingsForm) },
+        { label: phrase('phone menu|About'), icon: ICONS.about, choose: opening(aboutPage) },
       ],
     });
     this.idle = new IdleStage(phone, {
@@ -80,12 +81,17 @@ export class PhoneScreens {
   private refusalOf(hasSeveral: boolean, onBack: () => void): Stage {
     const { phone } = this;
     if (hasSeveral) {
-      return alert(phone, 'Which number?', 'What was pasted has several. Copy just one.', onBack);
+      return alert(
+        phone,
+        phrase('Which number?'),
+        phrase('What was pasted has several. Copy just one.'),
+        onBack,
+      );
     }
     return alert(
       phone,
-      'Not a number',
-      'What was pasted has no number of 14 digits in it.',
+      phrase('Not a number'),
+      phrase('What was pasted has no number of 14 digits in it.'),
       onBack,
     );
   }

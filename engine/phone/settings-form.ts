@@ -1,6 +1,9 @@
 import { chosenHandset } from '../../common/handsets';
+import { chosenLanguage, LANGUAGES } from '../../common/language/languages';
+import { phrase } from '../../common/language/words';
+import { lightName } from '../../common/light-names';
 import { profileOf, PROFILES } from '../../common/profiles';
-import { MAX_VOLUME } from '../../common/settings';
+import { MAX_VOLUME, SYSTEM_LANGUAGE } from '../../common/settings';
 import { chosenLight } from '../../common/skin';
 import { speedField } from '../session/speed';
 import type { Stage } from '../stage/stage';
@@ -12,7 +15,7 @@ const PROFILE_BUZZ_MS = 200;
 
 function handsetField(phone: PhoneContext): Field {
   return {
-    label: 'Handset',
+    label: phrase('Handset'),
     get choices() {
       return phone.handsets.map(({ id, name }) => ({ value: id, label: name }));
     },
@@ -23,7 +26,7 @@ function handsetField(phone: PhoneContext): Field {
 
 function profileField(phone: PhoneContext): Field {
   return {
-    label: 'Profile',
+    label: phrase('sounds|Profile'),
     choices: PROFILES.map(({ id, name }) => ({ value: id, label: name })),
     value: () => profileOf(phone.settings).id,
     change(value) {
@@ -35,10 +38,13 @@ function profileField(phone: PhoneContext): Field {
 
 function volumeField(phone: PhoneContext): Field {
   return {
-    label: 'Volume',
+    label: phrase('Volume'),
     choices: Array.from({ length: MAX_VOLUME + 1 }, (_, volume) => ({
       value: String(volume),
-      label: volume === 0 ? 'Off' : `${volume} of ${MAX_VOLUME}`,
+      label:
+        volume === 0
+          ? phrase('short volume|Off')
+          : phrase('short volume|{volume} of {most}', { volume, most: MAX_VOLUME }),
     })),
     value: () => String(phone.settings.volume),
     change: (volume) => phone.changeSettings({ volume: Number(volume) }),
@@ -47,11 +53,12 @@ function volumeField(phone: PhoneContext): Field {
 
 function backlightField(phone: PhoneContext): Field {
   return {
-    label: 'Backlight',
+    label: phrase('Backlight'),
     get choices() {
       const { screen } = chosenHandset(phone.settings.handset, phone.handsets);
-      if (screen.depth !== 1) return [{ value: phone.settings.backlight, label: 'Mono only' }];
-      return screen.lights.map(({ name }) => ({ value: name, label: name }));
+      if (screen.depth !== 1)
+        return [{ value: phone.settings.backlight, label: phrase('Mono only') }];
+      return screen.lights.map(({ name }) => ({ value: name, label: lightName(name) }));
     },
     value() {
       const { screen } = chosenHandset(phone.settings.handset, phone.handsets);
@@ -62,8 +69,28 @@ function backlightField(phone: PhoneContext): Field {
   };
 }
 
+function languageField(phone: PhoneContext): Field {
+  return {
+    // Each translation keeps the English word too, for someone who cannot read the rest.
+    label: phrase('also in English|Language'),
+    choices: [
+      { value: SYSTEM_LANGUAGE, label: phrase('language|Automatic') },
+      ...LANGUAGES.map(({ tag, name }) => ({ value: tag, label: name })),
+    ],
+    value: () => chosenLanguage(phone.settings.language),
+    change: (language) => phone.changeSettings({ language }),
+  };
+}
+
 export function settingsForm(phone: PhoneContext, onBack: () => void): Stage {
-  const makers = [handsetField, volumeField, profileField, speedField, backlightField];
+  const makers = [
+    handsetField,
+    volumeField,
+    profileField,
+    speedField,
+    backlightField,
+    languageField,
+  ];
   const fields = makers.map((fieldOf) => fieldOf(phone));
-  return new OptionsForm(phone, { title: 'Settings', fields, onBack });
+  return new OptionsForm(phone, { title: phrase('Settings'), fields, onBack });
 }

@@ -1,5 +1,6 @@
 // Where the phone opens: in what its address asks for, in a game that was open, or at its boot.
 import { messageOf } from '../../common/errors';
+import { phrase } from '../../common/language/words';
 import { parseSeed } from '../../common/seed';
 import { CoverStage } from '../session/cover-stage';
 import { toBeatIn } from '../session/score';
@@ -25,7 +26,10 @@ function reopen(phone: Starting): void {
   const open = waiting.find(({ save }) => save.value.isOpen);
   if (open) phone.open(open).reopen();
   else if (waiting.length > 0) phone.screens.enterIdle();
-  else phone.enter(new CoverStage(phone, BOOT, 'Starting', () => phone.screens.enterIdle()));
+  else
+    phone.enter(
+      new CoverStage(phone, BOOT, phrase('phone|Starting'), () => phone.screens.enterIdle()),
+    );
 }
 
 function ringFromLink(phone: Starting, dial: string): void {

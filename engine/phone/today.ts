@@ -1,9 +1,10 @@
+import { Phrase, phrase, t } from '../../common/language/words';
 import { FULL_SPEED } from '../../common/settings';
 import { challengeOf, isChallengeOf } from '../session/challenge';
 import type { Stage } from '../stage/stage';
 import { askIfRunWaits } from '../session/waiting-run';
 import { List } from '../ui/list';
-import { dayOf, formatDay, msUntilTomorrow } from './calendar';
+import { dayOf, formatDayOfMonth, msUntilTomorrow } from './calendar';
 import { dayScoreOf, formatStreak, streakOf, triesByDay } from './days';
 import { PHONE_ICONS } from './icons';
 import type { InstalledGame } from './installed-games';
@@ -29,12 +30,12 @@ function offerOf(phone: PhoneContext, installed: InstalledGame): Offer {
 
 function detailOf(phone: PhoneContext, installed: InstalledGame): string {
   return {
-    ranked: 'First try counts',
-    practice: `Practice, at ${phone.settings.speed}%`,
+    ranked: t('First try counts'),
+    practice: t('Practice, at {speed}%', { speed: phone.settings.speed }),
     retried: dayScoreOf(installed, dayOf(phone.now()))
-      ? 'Done. Again for fun'
-      : 'Tried: now for fun',
-    continued: isOffSpeed(phone, installed) ? 'Continue as practice' : 'Continue your try',
+      ? t('Done. Again for fun')
+      : t('Tried: now for fun'),
+    continued: isOffSpeed(phone, installed) ? t('Continue as practice') : t('Continue your try'),
   }[offerOf(phone, installed)];
 }
 
@@ -70,15 +71,18 @@ export function todayList(phone: PhoneContext, onBack: () => void): Stage {
   }));
   const streak = () => streakOf(triesByDay(phone.games), dayOf(phone.now()));
   const pastWeeks = {
-    label: 'Past weeks',
+    label: phrase('Past weeks'),
     icon: PHONE_ICONS.today,
     get detail() {
       return formatStreak(streak());
     },
     choose: () => phone.enter(new PastDays(phone, () => phone.enter(list))),
   };
-  const title = () =>
-    streak() > 1 ? formatStreak(streak()) : `Today, ${formatDay(phone.now()).slice(4)}`;
+  const title = new Phrase(() =>
+    streak() > 1
+      ? formatStreak(streak())
+      : t('Today, {day}', { day: formatDayOfMonth(phone.now()) }),
+  );
   const list: Stage = new List(phone, { title, items: [...items, pastWeeks], onBack });
   list.msUntilRedraw = () => msUntilTomorrow(phone.now());
   return list;

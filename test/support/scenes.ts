@@ -1,7 +1,11 @@
 // The screens that the contact sheets show and the shared tests check.
 import type { PhoneKey } from '../../common/keys';
+import { LANGUAGES } from '../../common/language/languages';
+import { phrase, t, type Words } from '../../common/language/words';
+import type { Settings } from '../../common/settings';
 import { snake } from '../../engine/games/snake';
 import { dayOf } from '../../engine/phone/calendar';
+import { requireGame } from '../../engine/phone/installed-games';
 import { numberOf } from '../../engine/session/dial-code';
 import type { Scene, Simulator } from '../../engine/simulator';
 import type { Game } from '../../engine/kit/game';
@@ -19,18 +23,37 @@ export function ownScenesOf({ id }: Game): Record<string, Scene> {
   return OWN_SCENES[`../../engine/games/${id}/testing/scenes.ts`] ?? {};
 }
 
-function choose(simulator: Simulator, label: string): void {
-  while (!simulator.report().text.includes(`. ${label}:`)) simulator.tap('down');
+/** More than any menu has. */
+const MOST_ITEMS = 50;
+
+const MENU_ITEMS = {
+  Games: phrase('Games'),
+  Today: phrase('phone menu|Today'),
+  Records: phrase('Records'),
+  Settings: phrase('Settings'),
+  About: phrase('phone menu|About'),
+};
+
+function moveTo(simulator: Simulator, label: Words, key: PhoneKey = 'down'): void {
+  for (let moves = 0; moves < MOST_ITEMS; moves++) {
+    if (String(simulator.phone.activeStage.chosen) === String(label)) return;
+    simulator.tap(key);
+  }
+  throw new Error(`There is no "${String(label)}" here: ${simulator.report().text}`);
+}
+
+function choose(simulator: Simulator, label: Words): void {
+  moveTo(simulator, label);
   simulator.tap('fire');
 }
 
 const idle: Scene = (simulator) => simulator.tap('end');
 
 /** From anywhere, to the phone's menu and into one of its items. */
-export function openMenuItem(simulator: Simulator, label?: string): void {
+export function openMenuItem(simulator: Simulator, item?: keyof typeof MENU_ITEMS): void {
   simulator.tap('end', 'fire');
-  if (label === undefined) return;
-  while (!simulator.report().text.includes(`. ${label}.`)) simulator.tap('right');
+  if (item === undefined) return;
+  moveTo(simulator, MENU_ITEMS[item], 'right');
   simulator.tap('fire');
 }
 
@@ -60,7 +83,7 @@ export function scenesOf(game: Game): Record<string, Scene> {
       then(simulator);
     };
   const menu = after(start, (simulator) => simulator.tap('softRight'));
-  const help = after(menu, (simulator) => choose(simulator, 'Help'));
+  const help = after(menu, (simulator) => choose(simulator, t('Help')));
   return {
     cover(simulator) {
       simulator.phone.openGame(game.id).showCover();
@@ -89,7 +112,9 @@ export function scenesOf(game: Game): Record<string, Scene> {
   };
 }
 
-const SNAKE_CHALLENGE = `${numberOf(snake, { seed: 1, options: { speed: '4', edges: 'walls', layout: 'open' } })}x204x0`;
+const snakeNumber = (seed: number) =>
+  numberOf(snake, { seed, options: { speed: '4', edges: 'walls', layout: 'open' } });
+const SNAKE_CHALLENGE = `${snakeNumber(1)}x204x0`;
 
 function afterWeeksOfTries(...keys: PhoneKey[]): Scene {
   return (simulator) => {
@@ -101,6 +126,47 @@ function afterWeeksOfTries(...keys: PhoneKey[]): Scene {
     }
     openMenuItem(simulator, 'Today');
     simulator.tap(...keys);
+  };
+}
+
+function inMenuItem(item: keyof typeof MENU_ITEMS, ...keys: PhoneKey[]): Scene {
+  return (simulator) => {
+    openMenuItem(simulator, item);
+    simulator.tap(...keys);
+  };
+}
+
+function inLanguageField(language: string): Scene {
+  return (simulator) => {
+    simulator.phone.applySettings({ language });
+    inMenuItem('Settings', 'up')(simulator);
+  };
+}
+
+const HOURS_PLAYED_MS = (112 * 60 + 45) * 60_000;
+
+function inSnakeRecords(...keys: PhoneKey[]): Scene {
+  return (simulator) => {
+    simulator.start('snake', { edges: 'walls' }, 1);
+    simulator.wait(60_000);
+    const { save } = requireGame(simulator.phone.games, snake.id);
+    const boards = Object.entries(save.value.records).map(
+      ([name, board]) =>
+        [name, { ...board, played: 1234, won: 2, playedMs: HOURS_PLAYED_MS }] as const,
+    );
+    save.update({ records: Object.fromEntries(boards) });
+    openRecords(simulator, snake);
+    simulator.tap(...keys);
+  };
+}
+
+function todayAfterATry(speed: Settings['speed']): Scene {
+  return (simulator) => {
+    inMenuItem('Today', 'fire')(simulator);
+    simulator.tap('right', 'down');
+    simulator.wait(1000);
+    simulator.phone.applySettings({ speed });
+    openMenuItem(simulator, 'Today');
   };
 }
 
@@ -137,12 +203,23 @@ export const PHONE_SCENES: Record<string, Scene> = {
     simulator.phone.paste(SNAKE_CHALLENGE);
     simulator.wait(60_000);
   },
+  'a day with no tries': inMenuItem('Today', 'up', 'fire', 'fire'),
+  'today, with a try waiting': todayAfterATry(100),
+  'today, slowed': todayAfterATry(50),
+  'the last of the games': inMenuItem('Games', 'up'),
+  'adding games': inMenuItem('Games', 'up', 'fire'),
+  'no records': inMenuItem('Records', 'fire'),
+  totals: inSnakeRecords('up', 'up', 'fire'),
+  'clearing records': inSnakeRecords('up', 'fire'),
+  'too many digits': (simulator) => simulator.tap('end', ...Array<PhoneKey>(15).fill('8')),
+  'several numbers': ({ phone }) => phone.paste(`${snakeNumber(1)} or ${snakeNumber(2)}`),
+  'no number': ({ phone }) => phone.paste('Hello'),
   records: (simulator) => openMenuItem(simulator, 'Records'),
   settings: (simulator) => openMenuItem(simulator, 'Settings'),
-  speed(simulator) {
-    openMenuItem(simulator, 'Settings');
-    simulator.tap('down', 'down', 'down', 'right');
-  },
+  speed: inMenuItem('Settings', 'down', 'down', 'down', 'right'),
+  'sound only': inMenuItem('Settings', 'down', 'down', 'right', 'right', 'right'),
+  language: inMenuItem('Settings', 'up'),
+  ...Object.fromEntries(LANGUAGES.map(({ tag }) => [`language, ${tag}`, inLanguageField(tag)])),
   about: (simulator) => openMenuItem(simulator, 'About'),
   alert({ phone }) {
     phone.scheduler.guard(() => {

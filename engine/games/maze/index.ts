@@ -1,3 +1,4 @@
+import { phrase } from '../../../common/language/words';
 import type { Game, Result } from '../../kit/game';
 import { formatTime, msIn } from '../../base/time';
 import { heading, paragraph } from '../../ui/blocks';
@@ -20,19 +21,20 @@ const hasWon = (state: MazeState) => rules.outcome(state)?.result === 'won';
 
 function result(state: MazeState, options: MazeOptions): Result<MazeOptions> {
   const facts = [
-    ['Time', formatTime(msIn(state.ticks))],
-    ['Steps / shortest', `${state.playerWalk.steps} / ${state.shortest}`],
+    [phrase('Time'), formatTime(msIn(state.ticks))],
+    [phrase('Steps / shortest'), `${state.playerWalk.steps} / ${state.shortest}`],
   ] as const;
-  const again = { label: 'Again', options: {} };
-  if (!hasWon(state)) return { headline: 'Robot wins', icon: ROBOT_ICON, facts, next: again };
+  const again = { label: phrase('Again'), options: {} };
+  if (!hasWon(state))
+    return { headline: phrase('Robot wins'), icon: ROBOT_ICON, facts, next: again };
 
   const round = Number(options.round) + 1;
   const larger = {
-    label: `Next ${formatSize(sizeOf(state.level, round))}`,
+    label: phrase('maze|Next {size}', { size: formatSize(sizeOf(state.level, round)) }),
     options: { round: String(round) },
   };
   return {
-    headline: 'You win!',
+    headline: phrase('maze|You win!'),
     icon: HUMAN_ICON,
     facts,
     next: state.size < MAX_SIZE ? larger : again,
@@ -41,8 +43,8 @@ function result(state: MazeState, options: MazeOptions): Result<MazeOptions> {
 
 export const maze: Game<MazeState, MazeOptions> = {
   id: 'maze',
-  title: 'Maze',
-  tagline: 'Race the robot',
+  title: phrase('Maze'),
+  tagline: phrase('Race the robot'),
   icon: MAZE_ICON,
   options: OPTIONS,
   rules,
@@ -51,20 +53,25 @@ export const maze: Game<MazeState, MazeOptions> = {
   result,
   menu: [
     {
-      label: 'Human',
-      detail: 'You and the clock',
+      label: phrase('maze|Human'),
+      detail: phrase('You and the clock'),
       icon: HUMAN_ICON,
       play: { mode: 'solo' },
       ...ASK_SIZE,
     },
     {
-      label: 'Human vs Robot',
-      detail: 'First to the flag',
+      label: phrase('Human vs Robot'),
+      detail: phrase('First to the flag'),
       icon: ROBOT_ICON,
       play: { mode: 'race' },
       ...ASK_SIZE,
     },
-    { label: 'Config', detail: 'Choose a level', icon: ICONS.settings, configure: ['level'] },
+    {
+      label: phrase('maze|Config'),
+      detail: phrase('maze|Choose a level'),
+      icon: ICONS.settings,
+      configure: ['level'],
+    },
   ],
   dial: {
     prefix: 10,
@@ -86,15 +93,17 @@ export const maze: Game<MazeState, MazeOptions> = {
     },
   },
   help: [
-    paragraph('Find your way from the top left to the flag. Each win opens a larger maze.'),
-    heading('Keys'),
-    arrowsHelp('Tap to step, hold to run. 2 4 6 8 too'),
-    keyHelp('0', 'Hold to see all of a large maze'),
-    heading('The robot'),
+    paragraph(phrase('Find your way from the top left to the flag. Each win opens a larger maze.')),
+    heading(phrase('Keys')),
+    arrowsHelp(phrase('Tap to step, hold to run. 2 4 6 8 too')),
+    keyHelp('0', phrase('Hold to see all of a large maze')),
+    heading(phrase('The robot')),
     paragraph(
-      'It sets off when you do. It has no map, so it tries every turning, and it never tires.',
+      phrase(
+        'It sets off when you do. It has no map, so it tries every turning, and it never tires.',
+      ),
     ),
-    heading('Tip'),
-    paragraph('While running, press a turn early: you take it at the next opening.'),
+    heading(phrase('maze|Tip')),
+    paragraph(phrase('While running, press a turn early: you take it at the next opening.')),
   ],
 };

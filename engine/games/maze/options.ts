@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from '../../../common/language/words';
 import type { OptionTable } from '../../kit/options';
 import type { Choice } from '../../ui/choice';
 import { LEVEL_ICONS } from '../../ui/icons';
@@ -14,6 +15,12 @@ import {
 
 export type MazeOptions = { mode: 'solo' | 'race'; level: LevelName; round: string };
 
+export const LEVEL_LABELS: Record<LevelName, Phrase> = {
+  easy: phrase('Easy'),
+  normal: phrase('Normal'),
+  impossible: phrase('maze|Impossible'),
+};
+
 /** Each size up to the one after the largest maze that was ever won. */
 export function sizesReached({ level }: MazeOptions, largestWon: number): Choice[] {
   return OPTIONS.round.choices
@@ -24,25 +31,25 @@ export function sizesReached({ level }: MazeOptions, largestWon: number): Choice
 
 export const OPTIONS: OptionTable<MazeOptions> = {
   mode: {
-    label: 'Mode',
+    label: phrase('maze|Mode'),
     initial: 'solo',
     choices: [
-      { value: 'solo', label: 'Human' },
-      { value: 'race', label: 'Human vs Robot' },
+      { value: 'solo', label: phrase('maze|Human') },
+      { value: 'race', label: phrase('Human vs Robot') },
     ],
   },
   level: {
-    label: 'Level',
+    label: phrase('maze|Level'),
     initial: 'easy',
     choices: LEVEL_NAMES.map((value, rank) => ({
       value,
-      label: LEVELS[value].label,
-      detail: `Starts at ${formatSize(LEVELS[value].firstSize)}`,
+      label: LEVEL_LABELS[value],
+      detail: phrase('Starts at {size}', { size: formatSize(LEVELS[value].firstSize) }),
       icon: LEVEL_ICONS[rank],
     })),
   },
   round: {
-    label: 'Size',
+    label: phrase('maze|Size'),
     initial: '1',
     choices: Array.from({ length: LAST_ROUND }, (_, index) => ({
       value: String(index + 1),

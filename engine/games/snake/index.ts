@@ -1,3 +1,4 @@
+import { phrase } from '../../../common/language/words';
 import type { Game } from '../../kit/game';
 import { msIn } from '../../base/time';
 import { heading, paragraph } from '../../ui/blocks';
@@ -14,30 +15,30 @@ import { view } from './view';
 
 export const snake: Game<SnakeState, SnakeOptions> = {
   id: 'snake',
-  title: 'Snake',
-  tagline: 'Eat, grow, survive',
+  title: phrase('Snake'),
+  tagline: phrase('Eat, grow, survive'),
   icon: SNAKE_ICON,
   options: OPTIONS,
   rules,
   view,
   cover,
   menu: [
-    { label: 'New game', detail: 'Feed the snake', icon: ICONS.newGame, play: {} },
+    { label: phrase('New game'), detail: phrase('Feed the snake'), icon: ICONS.newGame, play: {} },
     {
-      label: 'Options',
-      detail: 'Speed and walls',
+      label: phrase('Options'),
+      detail: phrase('Speed and walls'),
       icon: ICONS.settings,
       configure: ['speed', 'edges', 'layout'],
     },
   ],
   result: ({ result, score, body }) => ({
-    headline: result === 'won' ? 'Board filled!' : 'Game over',
+    headline: result === 'won' ? phrase('snake|Board filled!') : phrase('Game over'),
     icon: result === 'won' ? SNAKE : DAZED_SNAKE,
     facts: [
-      ['Score', String(score)],
-      ['Length', String(body.length)],
+      [phrase('Score'), String(score)],
+      [phrase('snake|Length'), String(body.length)],
     ],
-    next: { label: 'Again', options: {} },
+    next: { label: phrase('Again'), options: {} },
   }),
   takesSwipes: true,
   hasProgress: ({ score }) => score > 0,
@@ -59,12 +60,14 @@ export const snake: Game<SnakeState, SnakeOptions> = {
   },
   today: (day) => ({ speed: '6', layout: LAYOUTS[day % LAYOUTS.length] }),
   help: [
-    paragraph('Eat to grow. Keep clear of walls and of yourself. Fill the board to win.'),
-    heading('Keys'),
-    arrowsHelp('Turn. 2 4 6 8 too'),
-    heading('Score'),
+    paragraph(phrase('Eat to grow. Keep clear of walls and of yourself. Fill the board to win.')),
+    heading(phrase('Keys')),
+    arrowsHelp(phrase('Turn. 2 4 6 8 too')),
+    heading(phrase('Score')),
     paragraph(
-      'Food scores your speed. Every fifth brings a bonus: the sooner you reach it, the more it pays.',
+      phrase(
+        'Food scores your speed. Every fifth brings a bonus: the sooner you reach it, the more it pays.',
+      ),
     ),
   ],
 };

@@ -1,3 +1,4 @@
+import { phrase } from '../../../common/language/words';
 import type { OptionTable } from '../../kit/options';
 import type { Layout } from './rules/grid';
 import { STEP_MS } from './rules/state';
@@ -6,26 +7,26 @@ export type SnakeOptions = { speed: string; edges: 'wrap' | 'walls'; layout: Lay
 
 export const OPTIONS: OptionTable<SnakeOptions> = {
   speed: {
-    label: 'Speed',
+    label: phrase('Speed'),
     initial: '4',
     choices: STEP_MS.map((_, index) => ({ value: String(index + 1), label: String(index + 1) })),
   },
   edges: {
-    label: 'Edges',
+    label: phrase('snake|Edges'),
     initial: 'wrap',
     choices: [
-      { value: 'wrap', label: 'Wrap round' },
-      { value: 'walls', label: 'Walls' },
+      { value: 'wrap', label: phrase('snake|Wrap round') },
+      { value: 'walls', label: phrase('snake|Walls') },
     ],
   },
   layout: {
-    label: 'Layout',
+    label: phrase('snake|Layout'),
     initial: 'open',
     choices: [
-      { value: 'open', label: 'Open' },
-      { value: 'posts', label: 'Posts' },
-      { value: 'tunnel', label: 'Tunnel' },
-      { value: 'mill', label: 'Mill' },
+      { value: 'open', label: phrase('snake|Open') },
+      { value: 'posts', label: phrase('snake|Posts') },
+      { value: 'tunnel', label: phrase('snake|Tunnel') },
+      { value: 'mill', label: phrase('snake|Mill') },
     ],
   },
 };

@@ -2,16 +2,15 @@ export const LEVEL_NAMES = ['easy', 'normal', 'impossible'] as const;
 export type LevelName = (typeof LEVEL_NAMES)[number];
 
 interface Level {
-  label: string;
   firstSize: number;
   /** The robot reaches the goal after this long, plus so much for each step of the shortest path. */
   robotMs: { flat: number; perStep: number };
 }
 
 export const LEVELS: Record<LevelName, Level> = {
-  easy: { label: 'Easy', firstSize: 5, robotMs: { flat: 6000, perStep: 950 } },
-  normal: { label: 'Normal', firstSize: 11, robotMs: { flat: 2000, perStep: 400 } },
-  impossible: { label: 'Impossible', firstSize: 25, robotMs: { flat: 500, perStep: 180 } },
+  easy: { firstSize: 5, robotMs: { flat: 6000, perStep: 950 } },
+  normal: { firstSize: 11, robotMs: { flat: 2000, perStep: 400 } },
+  impossible: { firstSize: 25, robotMs: { flat: 500, perStep: 180 } },
 };
 
 export const GROWTH = 2;

@@ -27,4 +27,10 @@ export const SCENES: Record<string, Scene> = {
   won: race('normal', 1, PLAYERS.regular, 1, settle),
   'won largest': race('impossible', 38, PLAYERS.nearPerfect, 1, settle),
   lost: race('easy', 1, PLAYERS.newcomer, 0.2, (simulator) => simulator.wait(60_000)),
+  alone(simulator) {
+    simulator.start('maze', { mode: 'solo', level: 'impossible', round: '38' }, 7);
+    play(simulator, PLAYERS.nearPerfect, 0.9);
+  },
+  'large, at the start': (simulator) =>
+    simulator.start('maze', { level: 'impossible', round: '38' }, 7),
 };

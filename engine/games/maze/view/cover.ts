@@ -1,3 +1,4 @@
+import { t } from '../../../../common/language/words';
 import { BLACK, hex, WHITE, withOpacity } from '../../../gfx/colour';
 import {
   centreIn,
@@ -8,8 +9,8 @@ import {
   splitBottom,
   type Rect,
 } from '../../../base/geometry';
-import { paintLogo } from '../../../gfx/logo';
-import type { Screen, SizeClass } from '../../../gfx/screen';
+import { fittedLogo } from '../../../gfx/fitted-logo';
+import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
 import { cached, drawCentred, outlined, pixelArt } from '../../../gfx/sprite';
 import type { Cover } from '../../../kit/game';
@@ -25,9 +26,7 @@ const DRIFT_ROOMS_PER_SECOND = 0.5;
 const NIGHT = hex('#08210f');
 
 const garden = cached((size: number) => carve(size, seedRandom(2004)));
-const logo = cached((size: SizeClass) =>
-  paintLogo('MAZE', size, { fill: [hex('#fff7c4'), hex('#ffb020')], outline: NIGHT, isHuge: true }),
-);
+const logo = fittedLogo({ fill: [hex('#fff7c4'), hex('#ffb020')], outline: NIGHT });
 
 const MONO_RIVALS = {
   human: `.....######..... ...##########... ..############.. .##############. .###############
@@ -66,7 +65,7 @@ function drawRivals(screen: Screen, band: Rect, elapsedMs: number): void {
     const facing = side < 0 ? 'right' : 'left';
     drawCentred(screen, screen.isMono ? monoRival(name) : figure(name, size, false, facing), place);
   }
-  screen.text('vs', band, {
+  screen.text(t('maze|vs'), band, {
     font: screen.fonts.title,
     colour: screen.isMono ? BLACK : WHITE,
     align: 'centre',
@@ -78,10 +77,11 @@ export const cover: Cover = {
   tune: SOUNDS.cover,
   draw(screen, elapsedMs) {
     drawGarden(screen, elapsedMs);
+    const title = logo(t('MAZE'), screen.size, screen.width);
     const card = centreIn(
       screen.bounds,
       screen.pick({
-        mono: { width: 66, height: 47 },
+        mono: { width: Math.max(66, title.width + 2), height: 47 },
         small: { width: screen.width, height: 100 },
         medium: { width: screen.width, height: 136 },
         large: { width: screen.width, height: 180 },
@@ -95,7 +95,7 @@ export const cover: Cover = {
       fillBox(screen, card, [hex('#1d6a35'), NIGHT]);
     }
     const [top, band] = splitBottom(card, Math.round(card.height * 0.55));
-    drawCentred(screen, logo(screen.size), inset(top, 0, 1));
+    drawCentred(screen, title, inset(top, 0, 1));
     drawRivals(screen, band, elapsedMs);
   },
 };

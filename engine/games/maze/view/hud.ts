@@ -1,3 +1,4 @@
+import { t } from '../../../../common/language/words';
 import { BLACK, hex, WHITE, withOpacity } from '../../../gfx/colour';
 import { centreIn, inset, rect, splitLeft, splitRight, type Rect } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
@@ -6,7 +7,8 @@ import { drawCentred } from '../../../gfx/sprite';
 import { formatTime, msIn } from '../../../base/time';
 import { drawBar, METRICS } from '../../../ui/chrome';
 import { figure, ROBOT_BLUE } from './figures';
-import { formatSize, LEVELS } from '../rules/levels';
+import { LEVEL_LABELS } from '../options';
+import { formatSize } from '../rules/levels';
 import type { MazeState } from '../rules/state';
 
 const PALE_GREEN = hex('#cfeec4');
@@ -52,10 +54,10 @@ export function drawSidePanel(
   fillBox(screen, line(0, 11), BLACK, 1);
   screen.text(clockOf(state), line(0, 11), { ...style, font: item, colour: WHITE });
   screen.text(formatSize(state.size), line(14, 5), style);
-  screen.text('Steps', line(23, 5), style);
+  screen.text(t('maze|Steps'), line(23, 5), style);
   screen.text(String(state.playerWalk.steps), line(30, 7), { ...style, font: item });
   if (state.isRace) drawRobotMeter(screen, state, line(canShowMap ? 40 : 45, 8));
-  if (canShowMap) screen.text('0: map', line(51, 5), style);
+  if (canShowMap) screen.text(t('0: map'), line(51, 5), style);
 }
 
 export function drawTopBar(screen: Screen, state: MazeState, bar: Rect): void {
@@ -78,11 +80,11 @@ export function drawStatusStrip(
   const style = { font: screen.fonts.caption, colour: PALE_GREEN };
   const { steps } = state.playerWalk;
   if (steps === 0) {
-    const hint = canShowMap ? 'Hold 0 to see it all' : 'Find your way to the flag';
+    const hint = canShowMap ? t('Hold 0 to see it all') : t('Find your way to the flag');
     return screen.text(hint, inner, { ...style, align: 'centre' });
   }
   const [left, right] = splitLeft(inner, Math.round(inner.width / 3));
-  screen.text(`Steps ${steps}`, left, style);
+  screen.text(t('Steps {steps}', { steps }), left, style);
   if (state.isRace) drawRobotMeter(screen, state, inset(right, 0, 1));
-  else screen.text(LEVELS[state.level].label, right, { ...style, align: 'right' });
+  else screen.text(LEVEL_LABELS[state.level], right, { ...style, align: 'right' });
 }

@@ -1,3 +1,4 @@
+import { listed, phrase, sentences, t } from '../../../../common/language/words';
 import { hex, WHITE } from '../../../gfx/colour';
 import { inset, splitLeft, splitTop, type Rect } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
@@ -12,6 +13,12 @@ import type { MazeState } from '../rules/state';
 import { roomOf } from '../rules/walk';
 
 const LAWN = [hex('#17472a'), hex('#0d2c1b')] as const;
+const WAYS = {
+  right: phrase('way|right'),
+  down: phrase('way|down'),
+  left: phrase('way|left'),
+  up: phrase('way|up'),
+};
 
 /** Draws all that goes round the maze, and returns the room that is left for it. */
 function drawSurround(screen: Screen, state: MazeState, area: Rect): Rect {
@@ -39,10 +46,12 @@ export const view: View<MazeState> = {
   describe(state) {
     const { size, player, isRace } = state;
     const open = DIRECTIONS.filter((way) => isOpen(state, roomOf(state.playerWalk), way));
-    return [
-      `Maze, ${size} by ${size}${isRace ? ', racing the robot' : ''}.`,
-      `Row ${player.y + 1}, column ${player.x + 1}.`,
-      `Open: ${open.join(', ')}.`,
-    ].join(' ');
+    return sentences(
+      isRace
+        ? t('Maze, {size} by {size}, racing the robot.', { size })
+        : t('Maze, {size} by {size}.', { size }),
+      t('maze|Row {row}, column {column}.', { row: player.y + 1, column: player.x + 1 }),
+      t('maze|Open: {ways}.', { ways: listed(open.map((way) => WAYS[way])) }),
+    );
   },
 };

@@ -1,3 +1,4 @@
+import { t } from '../../../../common/language/words';
 import { BLACK, hex, WHITE } from '../../../gfx/colour';
 import {
   centreIn,
@@ -8,10 +9,9 @@ import {
   splitRight,
   splitTop,
 } from '../../../base/geometry';
-import { paintLogo } from '../../../gfx/logo';
-import type { SizeClass } from '../../../gfx/screen';
+import { fittedLogo } from '../../../gfx/fitted-logo';
 import { dither, fillBox } from '../../../gfx/shapes';
-import { cached, drawCentred } from '../../../gfx/sprite';
+import { drawCentred } from '../../../gfx/sprite';
 import type { Cover } from '../../../kit/game';
 import { drawIcon } from '../../../ui/icon';
 import { APPLE, INK, SNAKE } from './art';
@@ -21,9 +21,7 @@ import { HEDGE } from '.';
 const SLITHER_MS = 900;
 const SKY = [hex('#7fd4ff'), hex('#eafbd2')] as const;
 
-const LETTERS = { fill: [hex('#f4ffc4'), hex('#6fd13a')], outline: INK, isHuge: true } as const;
-
-const logo = cached((size: SizeClass) => paintLogo('SNAKE', size, LETTERS));
+const logo = fittedLogo({ fill: [hex('#f4ffc4'), hex('#6fd13a')], outline: INK });
 
 /** The snake slithers in towards an apple. */
 export const cover: Cover = {
@@ -35,11 +33,11 @@ export const cover: Cover = {
     fillBox(screen, bounds, isMono ? WHITE : SKY);
     if (isMono) dither(screen, ground, BLACK);
     else fillBox(screen, ground, HEDGE);
-    // Five letters of the largest size fit only the tall screen.
+    // Letters of the largest size fit only the tall screen.
     const letters = screen.size === 'large' && !screen.isTall ? 'medium' : screen.size;
     drawCentred(
       screen,
-      logo(letters),
+      logo(t('SNAKE'), letters, width),
       splitTop(air, Math.round(air.height * (isMono ? 0.56 : 0.7)))[0],
     );
 

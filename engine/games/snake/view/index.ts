@@ -1,3 +1,4 @@
+import { sentences, t } from '../../../../common/language/words';
 import { BLACK, hex, WHITE, withOpacity } from '../../../gfx/colour';
 import {
   centreIn,
@@ -62,7 +63,11 @@ function drawScore(screen: Screen, state: SnakeState, head: Rect): void {
   const font = display.lineHeight <= head.height ? display : title;
   const colour = isGulping ? GOLD : WHITE;
   const style = { font, colour, shadow: INK };
-  if (screen.isTall) screen.text(`Score ${state.score}`, line, { ...style, align: 'centre' });
+  if (screen.isTall)
+    screen.text(t('snake|Score {score}', { score: state.score }), line, {
+      ...style,
+      align: 'centre',
+    });
   else screen.text(String(state.score), lifted, { ...style, align: 'right' });
 }
 
@@ -75,8 +80,8 @@ function drawFoot(screen: Screen, { body, speed, bonus }: SnakeState, foot: Rect
   if (bonus) return drawBonusMeter(screen, line, bonus.stepsLeft);
   const [picture, figure] = splitLeft(line, line.height + 4);
   drawIcon(screen, APPLE, picture);
-  screen.text(`Length ${body.length}`, figure, { font, colour: PALE });
-  screen.text(`Speed ${speed}`, line, { font, colour: PALE, align: 'right' });
+  screen.text(t('snake|Length {length}', { length: body.length }), figure, { font, colour: PALE });
+  screen.text(t('snake|Speed {speed}', { speed }), line, { font, colour: PALE, align: 'right' });
 }
 
 function drawColourSurround(screen: Screen, state: SnakeState, area: Rect): Rect {
@@ -100,5 +105,8 @@ export const view: View<SnakeState> = {
 
   isFullScreen: (screen) => screen.isMono,
   describe: ({ score, body, bonus }) =>
-    `Snake. Score ${score}. Length ${body.length}.${bonus ? ' A bonus is out.' : ''}`,
+    sentences(
+      t('Snake. Score {score}. Length {length}.', { score, length: body.length }),
+      bonus && t('A bonus is out.'),
+    ),
 };
