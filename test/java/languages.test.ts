@@ -2,6 +2,8 @@ import { decode, encode } from '@msgpack/msgpack';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { HANDSETS } from '../../common/handsets';
 import type { PhoneKey } from '../../common/keys';
+import type { Words } from '../../common/language/words';
+import { OPTION_FIELDS } from '../../common/library/game-options';
 import { adoptLanguage } from '../../engine/gfx/adopt-language';
 import { FONTS } from '../../engine/gfx/font';
 import { touchIndexOf } from '../../engine/java';
@@ -10,8 +12,9 @@ import { LABELS } from '../../engine/java/midp/lcdui/page/labels';
 import { wrap } from '../../engine/java/midp/lcdui/page/text';
 import { midletLocaleOf } from '../../engine/java/options';
 import { snapshotToBytes } from '../../engine/java/vm/snapshot-bytes';
+import { Phone } from '../../engine/phone/phone';
 import { inLanguage, packOf, PACKS } from '../support/languages';
-import { languageFaults } from '../support/text-audit';
+import { audited, languageFaults } from '../support/text-audit';
 import { phoneOn, testGame } from './library-rig';
 import { startMidlet } from './midlet-rig';
 import { TOURS } from './page-tour';
@@ -20,6 +23,22 @@ const SPECS = [
   ...new Map(HANDSETS.map(({ screen }) => [`${screen.width} ${screen.height}`, screen])).values(),
 ];
 const RESTART = ['end', 'up', 'up', 'fire', 'right', 'fire'];
+
+/** In pixels, on the smallest screen. */
+const ROOM = { softKey: 45, toast: 90, choice: 74 };
+
+const inEachLanguage = (find: () => string[]) =>
+  PACKS.slice(1).flatMap(({ tag }) => inLanguage(tag, find));
+
+const widerThan = (room: number, all: Words[]) =>
+  inEachLanguage(() => all.map(String).filter((text) => FONTS.plain5.widthOf(text) > room));
+
+const cutShort = (phone: Phone) =>
+  inEachLanguage(() =>
+    SPECS.flatMap((spec) => audited(phone, spec).written.map(({ text }) => text)).filter((text) =>
+      text.endsWith('...'),
+    ),
+  );
 
 const switchTo = (tag: string) => adoptLanguage(packOf(tag));
 
@@ -116,9 +135,8 @@ describe("our words on a MIDlet's pages", () => {
     expect(new Set(pictures).size).toBe(PACKS.length);
   });
 
-  test.each(PACKS)('fit half of the smallest soft-key bar in $tag', ({ tag }) => {
-    const isTooWide = (label) => FONTS.plain5.widthOf(label) >= 46;
-    expect(inLanguage(tag, () => Object.values(LABELS).filter(isTooWide).map(String))).toEqual([]);
+  test('fit half of the smallest soft-key bar', () => {
+    expect(widerThan(ROOM.softKey, Object.values(LABELS))).toEqual([]);
   });
 });
 
@@ -132,6 +150,13 @@ test.each([
   expect(lines.every((line) => text.startsWith(line.text, line.start))).toBe(true);
 });
 
+test('every value of every option fits between its arrows', () => {
+  const labels = Object.values(OPTION_FIELDS).flatMap((field) =>
+    field.values.map((value) => field.labelOf(value)),
+  );
+  expect(widerThan(ROOM.choice, labels)).toEqual([]);
+});
+
 /** A game's name and its own words, its exceptions, and the names of makers and encodings. */
 const NOT_OURS = /Tiny|Nokia|UTF|java\.|lang\.|Exception|Error|<b>|m3g|edition|Canvas/;
 
@@ -139,11 +164,16 @@ test.each(Object.entries(TOURS))(
   'the pages round a game are sound in every language: %s',
   async (_, tour) => {
     const faults: string[] = [];
+    const toast = vi.spyOn(Phone.prototype, 'toast');
     await tour((name, phone) => {
-      faults.push(...languageFaults(phone, SPECS).map((fault) => `${name}: ${fault}`));
+      const found = [...languageFaults(phone, SPECS), ...cutShort(phone)];
+      faults.push(...found.map((fault) => `${name}: ${fault}`));
     });
     const isExcused = (fault: string) => fault.endsWith('English in it') && NOT_OURS.test(fault);
     expect(faults.filter((fault) => !isExcused(fault))).toEqual([]);
+    const toasts = toast.mock.calls.map(([{ text }]) => text);
+    toast.mockRestore();
+    expect(widerThan(ROOM.toast, toasts)).toEqual([]);
   },
   30_000,
 );

@@ -8,7 +8,6 @@ import { phoneOn, testGame } from './library-rig';
 type Visit = (name: string, phone: Phone) => void;
 
 const SETTINGS_ROWS = 6;
-const LONGER_THAN_A_HINT_MS = 5000;
 
 async function playing(visit: Visit, jar?: Uint8Array) {
   const rig = await phoneOn();
@@ -36,37 +35,26 @@ async function tourMenu(visit: Visit): Promise<void> {
 }
 
 async function tourSlots(visit: Visit): Promise<void> {
-  const { see, hit, wait, phone } = await playing(visit);
-  await see('hint');
-  for (const hotkey of ['quickLoad', 'quickSave'] as const) {
-    await hit(hotkey);
-    await see(hotkey);
-  }
-  phone.hotkey('fastForward', true);
-  await see('fast-forward');
-  await hit('fastForward');
+  const { see, hit, tap } = await playing(visit);
+  for (const hotkey of ['quickLoad', 'quickSave', 'fastForward'] as const) await hit(hotkey);
   await see('save', 'end', 'down', 'fire');
-  await see('saved', 'fire');
-  await see('save over', 'fire', 'left', 'fire');
+  await see('save over', 'fire', 'fire', 'left', 'fire');
   await see('load', 'fire', 'softRight', 'down', 'fire');
-  await see('loaded', 'fire');
-  await wait(LONGER_THAN_A_HINT_MS);
-  await see('load, next', 'end', 'down', 'down', 'fire', 'left');
+  await see('load, next', 'fire', 'end', 'down', 'down', 'fire', 'left');
   await see('load, last', 'left');
+  await tap('fire');
 }
 
 async function tourEndings(visit: Visit): Promise<void> {
-  const { see, wait, locker, id, kill } = await playing(visit);
-  await wait(LONGER_THAN_A_HINT_MS);
+  const { see, tap, locker, id, kill } = await playing(visit);
   await see('fault', '1');
   await see('end', 'fire', '0');
-  await see('again', 'fire', 'end');
+  await tap('fire', 'end');
   locker.files.set(PATHS.waiting(id), new Uint8Array(9));
   const next = await kill();
   await next.wait(0);
   visit('damage', next.phone);
   const lacking = await playing(visit, tinyIn3d());
-  await lacking.wait(LONGER_THAN_A_HINT_MS);
   await lacking.see('cannot start');
 }
 

@@ -146,7 +146,7 @@ describe('slots', () => {
     await hit('quickSave');
     await tap('right');
     locker.changesLeft = 0;
-    expect(await hit('quickLoad')).toContain('Not saved: the disk is full.');
+    expect(await hit('quickLoad')).toContain('Not saved. The disk is full.');
     expect(await tap('fire', 'fire')).toBe('At 20,10');
   });
 });

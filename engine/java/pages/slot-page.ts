@@ -134,7 +134,7 @@ class SlotPage implements Stage {
         title: phrase('Save over it?'),
         message: phrase('{label} is in use: {note}.', { label, note }),
         safe: { label: phrase('Keep'), choose: () => context.enter(this) },
-        risky: { label: phrase('Replace'), choose: () => spec.choose(name) },
+        risky: { label: phrase('slot|Replace'), choose: () => spec.choose(name) },
       }),
     );
   }

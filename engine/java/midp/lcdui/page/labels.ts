@@ -27,7 +27,7 @@ export const standInOf = (label: Label): string =>
 export const LABELS = {
   back: new OwnLabel('Back', phrase('Back')),
   cancel: new OwnLabel('Cancel', phrase('Cancel')),
-  change: new OwnLabel('Change', phrase('Change')),
+  change: new OwnLabel('Change', phrase('soft key|Change')),
   exit: new OwnLabel('Exit', phrase('Exit')),
   help: new OwnLabel('Help', phrase('Help')),
   mark: new OwnLabel('Mark', phrase('check box|Mark')),
