@@ -39,7 +39,7 @@ test.each([
   ['{"a": [1, 2', 'it is cut short, or lacks a closing bracket'],
   ['{"a": }', 'a bracket, colon or value is out of place'],
 ])('the mistake in %j is put in words', (text, mistake) => {
-  expect(() => parseJson(text)).toThrow(new Error(`is not valid JSON: ${mistake}`));
+  expect(() => parseJson(text)).toThrow(`It is not valid JSON: ${mistake}.`);
 });
 
 test.each(['{"a": 1}', '\uFEFF{\r\n"a": 1}'])('%j in UTF-16 is named as such', (text) => {

@@ -30,7 +30,7 @@ test.each([
     expect(settingsChangeSchema.safeParse({ [key]: bad }).success).toBe(false);
     const { value, notice } = read({ ...CHOSEN, [key]: bad });
     expect(value).toEqual({ ...CHOSEN, [key]: DEFAULT_SETTINGS[key] });
-    expect(notice).toContain(`bad ${key}`);
+    expect(String(notice)).toContain(`The fault is in ${key}.`);
   },
 );
 
@@ -56,5 +56,5 @@ test.each([
 ] as const)('in %s, %j outlives %j, which is named', (field, good, bad, cause) => {
   const { value, notice } = read({ [field]: { ...bad, ...good } });
   expect(value[field]).toEqual(good);
-  expect(notice).toContain(`${field}: ${cause}`);
+  expect(String(notice)).toContain(`${field}: ${cause}`);
 });

@@ -52,20 +52,20 @@ test('reads UTF-16 of either byte order', async ({ shelf, folder }) => {
 test('refuses to read what is too large or is no file', async ({ shelf, folder }) => {
   await shelf.write('huge.json', 'x'.repeat(MAX_DOCUMENT_BYTES + 1));
   fs.mkdirSync(path.join(folder, 'folder.json'));
-  await expect(shelf.read('huge.json')).rejects.toThrow('it is too large');
-  await expect(shelf.read('folder.json')).rejects.toThrow('it is not a file');
+  await expect(shelf.read('huge.json')).rejects.toThrow('It is too large');
+  await expect(shelf.read('folder.json')).rejects.toThrow('It is not a file');
 });
 
 test('says so when a file is in the place of its folder', async ({ shelf, folder }) => {
   fs.writeFileSync(folder, '');
-  await expect(shelf.list()).rejects.toThrow('a file is in the place of the saves folder');
-  await expect(shelf.write('maze.json', '{}')).rejects.toThrow('a file is in the place');
+  await expect(shelf.list()).rejects.toThrow('A file is in the place of the saves folder');
+  await expect(shelf.write('maze.json', '{}')).rejects.toThrow('A file is in the place');
 });
 
 test.for([
-  ['ENOSPC', 'the disk is full'],
-  ['EROFS', 'the disk is read-only'],
-  ['EXOTIC', 'the system reported EXOTIC'],
+  ['ENOSPC', 'The disk is full'],
+  ['EROFS', 'The disk is read-only'],
+  ['EXOTIC', 'The system reported EXOTIC'],
 ] as const)('a write cut short by %s keeps the old file', async ([code, cause], { shelf }) => {
   await shelf.write('maze.json', 'good');
   vi.mocked(writeFile).mockImplementationOnce(async (file) => {
@@ -114,7 +114,7 @@ test.for(RENAMES)('puts every file back if rename %i fails', async (renames, { s
     vi.mocked(renamePatiently).mockReset();
     throw BUSY;
   });
-  await expect(shelf.writeAll(BATCH)).rejects.toThrow('another program is using it');
+  await expect(shelf.writeAll(BATCH)).rejects.toThrow('Another program is using it');
   expect(contentsOf(folder)).toEqual(OLD);
 });
 
@@ -127,7 +127,9 @@ test.for(RENAMES)(
     });
     vi.mocked(renamePatiently).mockReset();
     const store = await SaveStore.open(new FileShelf(folder), expect.unreachable);
-    expect(store.startup().notices).toEqual([expect.stringContaining('An import was cut off')]);
+    expect(store.startup().notices.map(String)).toEqual([
+      expect.stringContaining('An import was cut off'),
+    ]);
     expect(contentsOf(folder)).toEqual(OLD);
   },
 );
@@ -137,7 +139,7 @@ test('an undoing that fails keeps its copies, and is finished before the next wr
   folder,
 }) => {
   await withOldFiles(shelf, 3, () => Promise.reject(BUSY));
-  await expect(shelf.writeAll(BATCH)).rejects.toThrow('another program is using it');
+  await expect(shelf.writeAll(BATCH)).rejects.toThrow('Another program is using it');
   expect(Object.values(contentsOf(folder))).toEqual(expect.arrayContaining(Object.values(OLD)));
   expect(() => shelf.writeSync('a.json', 'lost')).toThrow('an import is under way');
 

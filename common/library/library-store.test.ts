@@ -16,7 +16,7 @@ function open(locker = new MemoryLocker()) {
   const heard = { news: [], troubles: [] };
   const library = new LibraryStore(locker, {
     onNews: (news) => heard.news.push(news),
-    onTrouble: (trouble) => heard.troubles.push(trouble),
+    onTrouble: (trouble) => heard.troubles.push(trouble && String(trouble)),
   });
   return { locker, library, heard, again: () => open(locker).library };
 }
@@ -117,7 +117,7 @@ describe('damage', () => {
     await library.saveSlot(id, '2', slot(5));
     spoil(locker, PATHS.slot(id, '1'), [3, true]);
     expect(await library.listSlots(id)).toMatchObject({ 1: 'damaged', 2: { savedAt: 5 } });
-    await expect(library.loadSlot(id, '1')).rejects.toThrow('Not loaded: that slot is damaged.');
+    await expect(library.loadSlot(id, '1')).rejects.toThrow('Not loaded. That slot is damaged.');
   });
 
   test('to an entry or a JAR is mended by adding the game again', async () => {
@@ -125,7 +125,7 @@ describe('damage', () => {
     for (const path of [PATHS.entry(id), PATHS.jar(id)]) locker.files.set(path, bytes(0));
     const library = again();
     expect(await library.listGames()).toMatchObject([{ id, isFavourite: true }]);
-    await expect(library.openGame(id)).rejects.toThrow('its JAR is missing or damaged');
+    await expect(library.openGame(id)).rejects.toThrow('Its JAR is missing or damaged');
     await library.addGame(GAME);
     expect(await library.openGame(id)).toEqual(WHOLE);
   });
@@ -133,7 +133,7 @@ describe('damage', () => {
   test('is not what a failed read is', async () => {
     const { locker, library } = await played();
     locker.isUnreadable = true;
-    await expect(library.openGame(id)).rejects.toThrow('the disk reported a fault');
+    await expect(library.openGame(id)).rejects.toThrow('The disk reported a fault');
     locker.isUnreadable = false;
     expect(await library.openGame(id)).toEqual(WHOLE);
   });
@@ -152,11 +152,11 @@ test('what a full disk refuses is told, played on from, and written later', asyn
   const { locker, library, heard, again } = await played();
   locker.changesLeft = 0;
   await library.keepStores(id, bytes(5));
-  await expect(library.saveSlot(id, '1', slot(6))).rejects.toThrow('Not saved: the disk is full.');
+  await expect(library.saveSlot(id, '1', slot(6))).rejects.toThrow('Not saved. The disk is full.');
   expect((await library.openGame(id)).stores).toEqual(bytes(5));
   locker.changesLeft = Infinity;
   await vi.advanceTimersByTimeAsync(2000);
-  expect(heard.troubles).toEqual([expect.stringContaining('the disk is full'), null]);
+  expect(heard.troubles).toEqual([expect.stringContaining('The disk is full'), null]);
   expect((await again().openGame(id)).stores).toEqual(bytes(5));
 });
 

@@ -35,42 +35,42 @@ describe('a damaged file', () => {
     for (let length = 0; length < whole.length; length++) {
       const { document, writes } = open(text(whole.slice(0, length)), stored(EARLIER));
       expect(document.value).toEqual(EARLIER);
-      expect(document.notice).toMatch(/^settings\.json was damaged .* last good copy/);
+      expect(String(document.notice)).toMatch(/^settings\.json was damaged .* last good copy/);
       expect(writes).toMatchObject([{ damaged: ['current'], when: 'now' }]);
     }
   });
 
   test.each([
-    ['', '(it is empty)'],
-    ['{"version": 1,}', '(it is not valid JSON: line 1 has a comma too many)'],
-    ['// mine\r\n{}', '(it is not valid JSON: line 1 has a comment)'],
-    ['[]', '(it is not a JSON object)'],
+    ['', 'It is empty.'],
+    ['{"version": 1,}', 'It is not valid JSON: line 1 has a comma too many.'],
+    ['// mine\r\n{}', 'It is not valid JSON: line 1 has a comment.'],
+    ['[]', 'It is not a JSON object.'],
   ])('such as %j has its fault named', (contents, cause) => {
-    expect(open(text(contents), MISSING).document.notice).toContain(cause);
+    expect(String(open(text(contents), MISSING).document.notice)).toContain(cause);
   });
 
   test('loses only its bad part, which is named', () => {
     const { document } = open(stored({ ...LATEST, volume: 'loud' }), stored(EARLIER));
     expect(document.value).toEqual({ ...LATEST, volume: EARLIER.volume });
-    expect(document.notice).toContain('(bad volume)');
+    expect(String(document.notice)).toContain('The fault is in volume.');
   });
 
   test('with no version takes what it lacks from the last good copy', () => {
     const { document } = open(text('{"volume":3}'), stored(EARLIER));
     expect(document.value).toEqual({ ...EARLIER, volume: 3 });
-    expect(document.notice).toContain('(bad version)');
+    expect(String(document.notice)).toContain('The fault is in version.');
   });
 
   test('that is no document says why', () => {
-    const { document, writes } = open({ kind: 'unfit', cause: 'it is too large' }, MISSING);
-    expect(document.notice).toContain('(it is too large)');
+    const { document, writes } = open({ kind: 'unfit', cause: 'It is too large.' }, MISSING);
+    expect(String(document.notice)).toContain('It is too large.');
     expect(writes).toMatchObject([{ damaged: ['current'] }]);
   });
 
   test('with no good copy starts afresh, and both are set aside', () => {
     const { document, writes } = open(text('[]'), text('null'));
     expect(document.value).toEqual(DEFAULT_SETTINGS);
-    expect(document.notice).toContain('starts afresh');
+    expect(String(document.notice)).toContain('starts afresh');
     expect(writes).toMatchObject([{ damaged: ['current', 'previous'] }]);
   });
 
@@ -84,7 +84,7 @@ describe('a damaged file', () => {
 test('a missing file is restored from its previous copy', () => {
   const { document, writes } = open(MISSING, stored(EARLIER));
   expect(document.value).toEqual(EARLIER);
-  expect(document.notice).toContain('is missing');
+  expect(String(document.notice)).toContain('is missing');
   expect(writes).toMatchObject([{ damaged: [] }]);
 });
 
@@ -96,12 +96,12 @@ test.each([
 ])('nothing is written while %s is from a newer release', (file, current, previous) => {
   const { document, writes } = open(current, previous);
   document.update({ volume: 0 });
-  expect(document.notice).toContain(`${file} is from a newer Candybar`);
+  expect(String(document.notice)).toContain(`${file} is from a newer Candybar`);
   expect(document.value.volume).toBe(0);
   expect(writes).toEqual([]);
 });
 
-const UNREAD: Copy = { kind: 'unread', cause: 'it is busy' };
+const UNREAD: Copy = { kind: 'unread', cause: 'It is busy.' };
 
 test.each([
   ['settings.json', UNREAD, UNREAD],
@@ -111,7 +111,9 @@ test.each([
 ])('nothing is written or set aside while %s could not be read', (file, current, previous) => {
   const { document, writes } = open(current, previous);
   document.update({ volume: 0 });
-  expect(document.notice).toContain(`${file} could not be read (it is busy)`);
+  expect(String(document.notice)).toContain(
+    `${file} could not be read and is left untouched. It is busy.`,
+  );
   expect(writes).toEqual([]);
 });
 

@@ -113,10 +113,10 @@ test.each(['maze.json', 'settings.previous.json'])('a newer %s stops an import',
 
 test('saves that could not be opened are neither exported nor replaced', async () => {
   const shelf = new MemoryShelf();
-  vi.spyOn(shelf, 'list').mockRejectedValue(new Error('it is locked'));
+  vi.spyOn(shelf, 'list').mockRejectedValue(new Error('It is locked.'));
   const [store] = await Promise.all([SaveStore.open(shelf, vi.fn()), vi.runAllTimersAsync()]);
-  expect(() => store.exportData()).toThrow('it is locked');
-  await expect(store.importData(BACKUP)).rejects.toThrow('it is locked');
+  expect(() => store.exportData()).toThrow('It is locked.');
+  await expect(store.importData(BACKUP)).rejects.toThrow('It is locked.');
 });
 
 test('whichever write fails, all is imported or nothing is, and play is still saved', async () => {
@@ -132,7 +132,7 @@ test('whichever write fails, all is imported or nothing is, and play is still sa
 
       const later = (await open(Object.fromEntries(shelf.files))).store;
       const isImported = outcome === 'before-import.1.json';
-      expect(outcome).toMatch(isImported ? /json$/ : /^Nothing was imported.*the disk is full/);
+      expect(outcome).toMatch(isImported ? /json$/ : /^Nothing was imported.*The disk is full/);
       expect([later.exportData(), await keptBy(later)]).toEqual(
         isImported ? [BACKUP, [before]] : [before, []],
       );

@@ -7,7 +7,7 @@ import { UnfitFile } from './shelf';
 import { SaveStore } from './store';
 import { WRITE_INTERVAL_MS } from './write-queue';
 
-const FULL = 'Could not save maze.json: the disk is full. Play on; saving is tried again.';
+const FULL = 'Could not save maze.json. The disk is full. Play on; saving is tried again.';
 
 function maze(text: string, more: Partial<DocumentWrite> = {}): DocumentWrite {
   return { name: 'maze', text, damaged: [], when: 'now', ...more };
@@ -16,7 +16,7 @@ function maze(text: string, more: Partial<DocumentWrite> = {}): DocumentWrite {
 async function open(files: Record<string, string> = {}) {
   const shelf = new MemoryShelf(files);
   const troubles: (string | null)[] = [];
-  const store = await SaveStore.open(shelf, (trouble) => troubles.push(trouble));
+  const store = await SaveStore.open(shelf, (trouble) => troubles.push(trouble && String(trouble)));
   return { shelf, store, troubles };
 }
 
@@ -116,18 +116,18 @@ describe('starting', () => {
 
   test('a file that is no document is offered as unfit', async () => {
     const shelf = new MemoryShelf({ 'maze.json': 'locked' });
-    vi.spyOn(shelf, 'read').mockRejectedValue(new UnfitFile('it is too large'));
+    vi.spyOn(shelf, 'read').mockRejectedValue(new UnfitFile('It is too large.'));
     const store = await SaveStore.open(shelf, vi.fn());
     expect(store.startup().games.maze?.current).toEqual({
       kind: 'unfit',
-      cause: 'it is too large',
+      cause: 'It is too large.',
     });
   });
 
   test('a read that fails once is tried again, and costs nothing', async () => {
     const text = '{"version":1,"volume":5}';
     const shelf = new MemoryShelf({ 'settings.json': text, 'settings.previous.json': text });
-    const fault = new Error('it is busy');
+    const fault = new Error('It is busy.');
     vi.spyOn(shelf, 'list').mockRejectedValueOnce(fault);
     vi.spyOn(shelf, 'read').mockRejectedValueOnce(fault).mockRejectedValueOnce(fault);
     const store = await openWithRetries(shelf);
@@ -141,18 +141,20 @@ describe('starting', () => {
 
   test('a file that stays unread is not written over, exported without, or imported over', async () => {
     const shelf = new MemoryShelf({ 'settings.json': 'unseen' });
-    vi.spyOn(shelf, 'read').mockRejectedValue(new Error('it is busy'));
+    vi.spyOn(shelf, 'read').mockRejectedValue(new Error('It is busy.'));
     const store = await openWithRetries(shelf);
     store.changeSettings({ volume: 0 });
     const backup = '{"format":"candybar-backup","version":1,"settings":{"version":1},"saves":{}}';
     await expect(store.importData(backup)).rejects.toThrow('settings.json could not be read');
-    expect(() => store.exportData()).toThrow('settings.json could not be read (it is busy)');
+    expect(() => store.exportData()).toThrow('settings.json could not be read. It is busy.');
     expect(Object.fromEntries(shelf.files)).toEqual({ 'settings.json': 'unseen' });
   });
 
   test('a spare copy that stays unread is left alone, and saving goes on', async () => {
     const shelf = new MemoryShelf({ 'maze.json': 'old', 'maze.previous.json': 'unseen' });
-    vi.spyOn(shelf, 'read').mockResolvedValueOnce('old').mockRejectedValue(new Error('it is busy'));
+    vi.spyOn(shelf, 'read')
+      .mockResolvedValueOnce('old')
+      .mockRejectedValue(new Error('It is busy.'));
     const store = await openWithRetries(shelf);
     store.saveGame(maze('new'));
     await store.flush();
@@ -161,12 +163,12 @@ describe('starting', () => {
 
   test('a shelf that cannot be opened is never written to, and the player is told', async () => {
     const shelf = new MemoryShelf({ 'maze.json': 'unseen' });
-    vi.spyOn(shelf, 'list').mockRejectedValue(new Error('it is locked'));
+    vi.spyOn(shelf, 'list').mockRejectedValue(new Error('It is locked.'));
     const store = await openWithRetries(shelf);
     store.saveGame(maze('new'));
     expect(store.unwrittenFiles()).toEqual([]);
     await store.flush();
-    expect(store.startup().saveTrouble).toBe('Nothing is being saved: it is locked.');
+    expect(String(store.startup().saveTrouble)).toBe('Nothing is being saved. It is locked.');
     expect(Object.fromEntries(shelf.files)).toEqual({ 'maze.json': 'unseen' });
   });
 });
@@ -177,7 +179,7 @@ describe('failing', () => {
     shelf.isFull = () => true;
     store.saveGame(maze('run'));
     await vi.advanceTimersByTimeAsync(3 * WRITE_INTERVAL_MS);
-    expect(store.startup().saveTrouble).toBe(FULL);
+    expect(String(store.startup().saveTrouble)).toBe(FULL);
 
     shelf.isFull = () => false;
     await vi.advanceTimersByTimeAsync(WRITE_INTERVAL_MS);

@@ -63,7 +63,10 @@ test.each([
   ['keys.5', { x: 70, y: 200, width: 20, height: 20 }, 'has its centre under screen.box'],
   ['screen.box', { ...mono.screen.box, y: -1 }, 'reaches outside the picture, which is 600×1180'],
 ])('a bad %s is named (%#)', (field, value, cause) => {
-  expect(checkSkin(withField(field, value))).toEqual({ faults: [{ field, cause }] });
+  const { faults } = checkSkin(withField(field, value));
+  expect(faults.map((fault) => [fault.field, String(fault.cause)])).toEqual([
+    [field, `It ${cause}.`],
+  ]);
 });
 
 test('any value in any field gives a skin, or faults in plain words that each name a field', () => {
@@ -71,7 +74,7 @@ test('any value in any field gives a skin, or faults in plain words that each na
     fc.property(fc.constantFrom(...fieldsOf(mono)), fc.jsonValue(), (field, value) => {
       for (const fault of checkSkin(withField(field, value)).faults ?? []) {
         expect(fault.field).toMatch(/^\w/);
-        expect(fault.cause).toMatch(/^(must|reaches|has|is missing|is of)/);
+        expect(String(fault.cause)).toMatch(/^It (must|reaches|has|is missing|is of)/);
       }
     }),
     { numRuns: 1000 },

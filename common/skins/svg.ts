@@ -25,12 +25,12 @@ function parseTree(text: string): { root: SvgNode | undefined; byId: Map<string,
   const byId = new Map<string, SvgNode>();
   let count = 0;
 
-  // The parser's own account is only ever in English.
-  parser.on('error', (cause) => {
+  parser.on('error', ({ message }) => {
+    // The parser's own account is only ever in English, but it names the tag at fault.
+    const detail = message.replace(/^\d+:\d+: |\.$/g, '');
     const { line } = parser;
     throw new WordedError(
-      phrase('It is not a whole SVG: there is a fault on line {line}.', { line }),
-      { cause },
+      phrase('It is not a whole SVG (line {line}: {detail}).', { line, detail }),
     );
   });
   parser.on('doctype', (doctype) => {

@@ -5,6 +5,7 @@ import { expect, test as base } from 'vitest';
 import { editSkin, ILLUSTRATOR_SVG, installSkin, sampleBitmap } from '../../test/support/own-skins';
 import { inTemporaryFolder } from '../../test/support/temporary-folder';
 import { MAX_BITMAP_BYTES, MAX_SKIN_BYTES, MAX_SVG_BYTES } from '../../common/skins/limits';
+import { describeProblem } from '../../common/skins/read-skin';
 import { readSkin } from './read-skin';
 
 const test = base.extend<{ gold: string }>({
@@ -13,7 +14,11 @@ const test = base.extend<{ gold: string }>({
     inTemporaryFolder(async (skins) => provide(await installSkin(skins, 'gold'))),
 });
 
-const read = (folder: string) => readSkin(path.dirname(folder), path.basename(folder));
+async function read(folder: string) {
+  const { handsets, problems } = await readSkin(path.dirname(folder), path.basename(folder));
+  return { handsets, problems: problems.map((one) => ({ ...one, cause: String(one.cause) })) };
+}
+
 const svg = (inner: string, size = 'viewBox="0 0 600 1180"') =>
   `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${inner}</svg>`;
 const png = (width: number, height: number) =>
@@ -98,7 +103,7 @@ test.for<[string, string, string | Uint8Array]>([
 });
 
 test('a picture of another shape is refused', async ({ gold }) => {
-  const cause = 'is 100×100, which is not in the proportions of 600×1180';
+  const cause = 'It is 100×100, which is not in the proportions of 600×1180.';
   expect((await readWith(gold, 'a.png', png(100, 100))).problems).toEqual([
     { file: 'gold/skin.json', field: 'image', cause },
   ]);
@@ -106,12 +111,12 @@ test('a picture of another shape is refused', async ({ gold }) => {
 
 test.for(['skin.json', 'handset.svg'])('%s must be an ordinary file', async (name, { gold }) => {
   const [file, outside] = [path.join(gold, name), path.join(gold, '..', name)];
-  const problem = async () => (await read(gold)).problems.map((one) => `${one.file} ${one.cause}`);
+  const problem = async () => (await read(gold)).problems.map(describeProblem);
   await rename(file, outside);
-  expect(await problem()).toEqual([`gold/${name} is missing`]);
+  expect(await problem()).toEqual([`gold/${name}: It is missing.`]);
   await symlink(outside, file);
-  expect(await problem()).toEqual([expect.stringContaining(`gold/${name} is a link`)]);
+  expect(await problem()).toEqual([expect.stringContaining(`gold/${name}: It is a link`)]);
   await rm(file);
   await mkdir(file);
-  expect(await problem()).toEqual([`gold/${name} is not a file`]);
+  expect(await problem()).toEqual([`gold/${name}: It is not a file.`]);
 });

@@ -1,7 +1,9 @@
 import { appendFile, mkdir, readFile, rename, rm, symlink, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { expect, test as base } from 'vitest';
+import { expect, onTestFinished, test as base } from 'vitest';
 import { HANDSETS, requireHandset } from '../../common/handsets';
+import { ENGLISH, speak } from '../../common/language/words';
+import { inLanguage, packOf } from '../../test/support/languages';
 import { editSkin, installSkin } from '../../test/support/own-skins';
 import { inTemporaryFolder } from '../../test/support/temporary-folder';
 import { pictureFolderOf } from './addresses';
@@ -80,7 +82,7 @@ test('a file in the place of the folder is a problem, not a failure', async ({ r
   await writeFile(root, '');
   await skins.readAllAndWatch();
   expect(skins.current.problems).toHaveLength(1);
-  await expect(skins.copy(HANDSETS[0])).rejects.toThrow('a file is in the place of the skins');
+  await expect(skins.copy(HANDSETS[0])).rejects.toThrow('A file is in the place of the skins');
 });
 
 test('reads no more than the limit, and copies no more', async ({ root, skins }) => {
@@ -90,7 +92,7 @@ test('reads no more than the limit, and copies no more', async ({ root, skins })
   await skins.readAllAndWatch();
   expect(idsOf(skins)).toEqual([]);
   expect(skins.current.problems.at(-1)?.cause).toContain('at most 200 skins');
-  await expect(skins.copy(HANDSETS[0])).rejects.toThrow('there are 200 skins');
+  await expect(skins.copy(HANDSETS[0])).rejects.toThrow('There are 200 skins');
 });
 
 test.for(HANDSETS)('a copy of $name is whole, with its schema', async (ours, { root, skins }) => {
@@ -112,6 +114,31 @@ test('a copy of a copy takes a new name', async ({ skins }) => {
   expect(skins.current.handsets).toMatchObject([
     { id: 'own:my-ruby', name: 'My Ruby' },
     { id: 'own:my-ruby-2', name: 'My Ruby 2' },
+  ]);
+});
+
+test('a copy is named in the language in use, and its id is the same in any', async ({ skins }) => {
+  onTestFinished(() => speak(ENGLISH));
+  speak(packOf('es'));
+  const first = await skins.copy(requireHandset('ruby'));
+  speak(packOf('zh-Hans'));
+  await skins.copy(requireHandset(first, skins.current.handsets));
+  await skins.copy(requireHandset('ruby'));
+  expect(skins.current.handsets).toMatchObject([
+    { id: 'own:my-ruby', name: 'Mi Ruby' },
+    { id: 'own:my-ruby-2', name: 'Mi Ruby 2' },
+    { id: 'own:my-ruby-3', name: '我的Ruby 3' },
+  ]);
+});
+
+test('a problem is told in a language that is chosen after it was found', async ({
+  root,
+  skins,
+}) => {
+  await installSkin(root, 'gold', { glow: 'gold' });
+  await skins.readOne('own:gold');
+  expect(inLanguage('ru', () => skins.current.problems)).toEqual([
+    { file: 'gold/skin.json', field: 'glow', cause: 'Нужен цвет, например "#ff8800".' },
   ]);
 });
 

@@ -148,7 +148,7 @@ test('full storage is shown until a write succeeds, and play goes on', async ({ 
     return () => void Object.defineProperty(prototype, 'put', working.put);
   });
   await phone.step();
-  await expect(page.getByRole('alert')).toContainText("the browser's storage is full");
+  await expect(page.getByRole('alert')).toContainText("The browser's storage is full");
   await phone.step();
 
   await freeSpace.evaluate((free) => free());

@@ -66,7 +66,7 @@ test('a bad skin is named with its cause, and so is one that is too costly to dr
 }, info) => {
   await phone.open();
   await addFolder(page, await installSkin(info.outputPath(), 'bad', { glow: 'red' }));
-  await expect(page.getByRole('dialog')).toContainText('In bad/skin.json, glow must be a colour');
+  await expect(page.getByRole('dialog')).toContainText('bad/skin.json, glow: It must be a colour');
   await page.keyboard.press('Escape');
 
   const folder = await installSkin(info.outputPath(), 'slow', { image: 'slow.svg' });
@@ -77,7 +77,7 @@ test('a bad skin is named with its cause, and so is one that is too costly to dr
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 1180">${noise}${layers}</svg>`,
   );
   await addFolder(page, folder);
-  await expect(page.getByRole('dialog')).toContainText('slow/slow.svg takes too long to draw', {
+  await expect(page.getByRole('dialog')).toContainText('slow/slow.svg: It takes too long to draw', {
     timeout: 30_000,
   });
 });

@@ -47,7 +47,7 @@ for (const [fault, { begin, end }] of Object.entries(FAULTS)) {
     await player.press('KeyQ', /^(?!.*(Paused|ready))/);
     await player.winMaze();
     const banner = player.page.getByRole('alert');
-    await expect(banner).toContainText(`the disk is ${fault}`);
+    await expect(banner).toContainText(`The disk is ${fault}`);
     expect(await player.savedRoom()).toBe(savedRoom);
 
     end(disk);
@@ -68,7 +68,7 @@ test('a file that does not fit on the disk leaves the older one whole', async ({
   const offer = app.page.evaluate(() =>
     candybarHost.offerFile('backup.json', new Uint8Array(70_000)),
   );
-  await expect(offer).rejects.toThrow('Could not save backup.json: the disk is full');
+  await expect(offer).rejects.toThrow('Could not save backup.json. The disk is full');
   expect(readFileSync(file, 'utf8')).toBe('older');
   expect(readdirSync(disk)).toEqual(['backup.json', 'filler']);
 });

@@ -31,7 +31,7 @@ test('a copy is edited in mid-game, broken, mended, and there at the next start'
   const folder = skinsOf(desktop, 'my-ruby');
   await editSkin(folder, { glow: 'gold' });
   await expect(preferences.getByRole('row', { name: 'my-ruby/skin.json' })).toContainText(
-    'glowmust be a colour',
+    'glowIt must be a colour',
   );
   await expect(player.handset).toHaveAttribute('data-handset', 'ruby');
 

@@ -40,7 +40,7 @@ test('a damaged run does not cost the records', async ({ desktop }) => {
   await plant(desktop, 'maze.json', JSON.stringify({ ...won, run: { ...run, state: 'torn' } }));
 
   const nextDay = await Player.at(desktop);
-  await expect(nextDay.status).toContainText('bad run');
+  await expect(nextDay.status).toContainText('The fault is in run');
   await nextDay.app.quit();
   expect((await nextDay.mazeFile()).records).toEqual(won.records);
 });
@@ -49,7 +49,9 @@ test('one bad setting does not cost the others', async ({ desktop }) => {
   const text = JSON.stringify({ version: 1, handset: 'ingot', volume: 'loud' });
   await plant(desktop, 'settings.json', text);
   const player = await Player.at(desktop);
-  await expect(player.status).toContainText('settings.json was damaged (bad volume)');
+  await expect(player.status).toContainText(
+    'settings.json was damaged and is set aside. The fault is in volume.',
+  );
   await expect(player.handset).toHaveAttribute('data-handset', 'ingot');
   await player.app.quit();
   expect(await player.setAside()).toEqual([text]);

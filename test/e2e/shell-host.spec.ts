@@ -89,7 +89,7 @@ test('a file is saved where the player says, and the next starts there', async (
 
 test('a file that cannot be saved is explained in plain words', async ({ app, desktop }) => {
   await answerSaveDialogs(app, path.join(desktop.userData, 'unplugged', 'mine.png'));
-  expect(await offerFile(app, 'first.png')).toBe('Could not save mine.png: that folder is gone.');
+  expect(await offerFile(app, 'first.png')).toBe('Could not save mine.png. That folder is gone.');
 });
 
 test('a picture reaches the clipboard', async ({ app }) => {

@@ -23,7 +23,8 @@ async function opened(text) {
   const shelf = new MemoryShelf({ 'settings.json': text, 'settings.previous.json': SETTINGS });
   const store = await SaveStore.open(shelf, () => undefined);
   await store.flush();
-  return { ...store.startup(), shelf };
+  const { settings, notices } = store.startup();
+  return { settings, notices: notices.map(String), shelf };
 }
 
 /** A phone key may be typed as a number. */
@@ -56,7 +57,10 @@ test('a changed setting is taken or named, and costs no other', async () => {
     } else if (notices[0].includes('newer')) {
       expect(JSON.parse(shelf.files.get('settings.json'))).toEqual(changed);
     } else {
-      expect([settings, notices]).toEqual([GOOD, [expect.stringContaining(`(bad ${field}`)]]);
+      expect([settings, notices]).toEqual([
+        GOOD,
+        [expect.stringContaining(`The fault is in ${field}`)],
+      ]);
     }
     const simulator = strictSimulator({ settings });
     PHONE_SCENES.settings(simulator);

@@ -22,7 +22,7 @@ test.each(['mono', 'ruby'])(
       outcomes.add(faults ? 'refused' : 'shown');
       if (faults) {
         expect(faults[0].field).toBeTruthy();
-        expect(faults[0].cause).not.toBe('is not valid');
+        expect(String(faults[0].cause)).not.toBe('It is not valid.');
         continue;
       }
       const simulator = strictSimulator({ ownHandsets: [{ ...skin, id: 'own:changed' }] });

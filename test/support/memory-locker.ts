@@ -12,7 +12,7 @@ export class MemoryLocker implements Locker {
   }
 
   async read(path: LockerPath): Promise<Uint8Array | null> {
-    if (this.isUnreadable) throw new Error('the disk reported a fault');
+    if (this.isUnreadable) throw new Error('The disk reported a fault.');
     return this.files.get(path)?.slice() ?? null;
   }
 
@@ -35,6 +35,6 @@ export class MemoryLocker implements Locker {
   }
 
   private change(): void {
-    if (this.changesLeft-- <= 0) throw new Error('the disk is full');
+    if (this.changesLeft-- <= 0) throw new Error('The disk is full.');
   }
 }

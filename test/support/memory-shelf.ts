@@ -45,6 +45,6 @@ export class MemoryShelf implements Shelf {
   }
 
   private requireRoom(fileName: string): void {
-    if (this.isFull(fileName)) throw new Error('the disk is full');
+    if (this.isFull(fileName)) throw new Error('The disk is full.');
   }
 }
