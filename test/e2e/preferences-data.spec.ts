@@ -126,7 +126,7 @@ test('a bad file is refused whole, with its cause', async ({ panel }) => {
   const refusals = [
     ['{"format": "candybar-ba', 'not a whole Candybar backup'],
     [backupOf({ ...mono, volume: 11 }), 'The fault is in volume'],
-    [backupOf(mono, { maze: { version: 1, run: 7 } }), /Maze: bad/],
+    [backupOf(mono, { maze: { version: 1, run: 7 } }), /Maze: The fault is in/],
     [
       '{"format":"candybar-backup","version":1,"saves":{"golf":{"version":1}}}',
       'no such game: golf',
