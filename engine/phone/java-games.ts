@@ -1,10 +1,11 @@
 // The library's games on the phone. It is loaded, and Java with it, only if there is one.
 import { chosenHandset, HANDSETS } from '../../common/handsets';
-import { Phrase, phrase, t, type Words } from '../../common/language/words';
+import { catalogueInUse, Phrase, phrase, t, type Words } from '../../common/language/words';
 import { buildLabelsOf } from '../../common/library/builds';
 import { byRecency, optionsOf, type LibraryEntry } from '../../common/library/entry';
 import type { LibraryNews, OpenedGame } from '../../common/library/game-library';
 import { FONTS } from '../gfx/font';
+import { cached } from '../gfx/sprite';
 import { iconOf } from '../java/icon';
 import type { KeptContext } from '../java/keeping/context';
 import { KeptGame } from '../java/keeping/kept-game';
@@ -29,9 +30,9 @@ function titleOf({ title, fileName }: LibraryEntry): string {
   return [title, fileName.replace(/\.[^.]*$/, '')].find(canBeShown) ?? title;
 }
 
-function detailOf({ isWaiting, vendor }: LibraryEntry, label: Words | undefined): string {
+function detailOf({ isWaiting, vendor }: LibraryEntry, label: string | undefined): string {
   if (label === undefined) return isWaiting ? t('A game is waiting') : vendor || t('A Java game');
-  const build = String(label).replace('×', 'x');
+  const build = label.replace('×', 'x');
   return isWaiting ? t('{build}, waiting', { build }) : build;
 }
 
@@ -54,9 +55,13 @@ export class JavaGames {
   /** The most recent first. */
   get apps(): readonly App[] {
     if (this.listed) return this.listed;
-    const builds = buildLabelsOf(this.entries.values());
-    const entries = [...this.entries.values()].toSorted(byRecency);
-    return (this.listed = entries.map((entry) => this.appOf(entry, builds.get(entry.id))));
+    const entries = [...this.entries.values()];
+    const labelsIn = cached<string, Map<string, string>>(() => buildLabelsOf(entries));
+    const detailFor = (entry: LibraryEntry) =>
+      new Phrase(() => detailOf(entry, labelsIn(catalogueInUse().tag).get(entry.id)));
+    return (this.listed = entries
+      .toSorted(byRecency)
+      .map((entry) => this.appOf(entry, detailFor(entry))));
   }
 
   hear({ changed, removed }: LibraryNews): void {
@@ -141,13 +146,13 @@ export class JavaGames {
     return known;
   }
 
-  private appOf(entry: LibraryEntry, build: Words | undefined): App {
+  private appOf(entry: LibraryEntry, detail: Words): App {
     const { id } = entry;
     return {
       id,
       title: titleOf(entry),
       icon: this.iconFor(entry),
-      detail: new Phrase(() => detailOf(entry, build)),
+      detail,
       mayBeCut: true,
       open: () => this.open(id, () => this.phone.showGames(id)),
     };

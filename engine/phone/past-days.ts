@@ -1,6 +1,15 @@
 import type { PhoneKey } from '../../common/keys';
 import { Phrase, phrase, sentences, stated, t } from '../../common/language/words';
-import { centreIn, clamp, inset, rect, splitBottom, splitTop, type Rect } from '../base/geometry';
+import {
+  centreIn,
+  clamp,
+  inset,
+  rect,
+  shift,
+  splitBottom,
+  splitTop,
+  type Rect,
+} from '../base/geometry';
 import { lighten, withOpacity } from '../gfx/colour';
 import type { Screen } from '../gfx/screen';
 import { fillBox, strokeBox } from '../gfx/shapes';
@@ -89,15 +98,11 @@ export class PastDays implements Stage {
     const { theme, fonts, isMono } = screen;
     drawPageFrame(screen, this.streak, { left: t('calendar|Open'), right: t('Back') });
     const page = inset(pageArea(screen), isMono ? 1 : screen.pick(METRICS).margin);
-    const lineHeight = isMono ? fonts.caption.lineHeight + 1 : 2 * fonts.body.capHeight;
+    const lineHeight = isMono ? fonts.caption.capHeight + 3 : 2 * fonts.body.capHeight;
     const [above, foot] = splitBottom(page, lineHeight);
     const [head, weeks] = splitTop(above, isMono ? 0 : lineHeight);
     const style = { colour: theme.text, align: 'centre' } as const;
-    const { day, tried, all } = this.tally;
-    screen.text(t('{day}: {tried} of {all}', { day, tried, all }), foot, {
-      ...style,
-      font: fonts.body,
-    });
+    this.drawTally(screen, foot);
 
     const count = screen.pick(WEEKS_SHOWN);
     const cell = {
@@ -124,6 +129,15 @@ export class PastDays implements Stage {
   private firstShown(daysShown: number): number {
     const end = mondayOf(this.today) + WEEK;
     return end - daysShown * Math.max(1, Math.ceil((end - this.day) / daysShown));
+  }
+
+  private drawTally(screen: Screen, foot: Rect): void {
+    const { day, tried, all } = this.tally;
+    const text = t('{day}: {tried} of {all}', { day, tried, all });
+    const font = screen.fonts.body;
+    // Accents and ideographs would touch the last week.
+    const drop = Math.min(1, font.overhangOf(text).above);
+    screen.text(text, shift(foot, 0, drop), { font, colour: screen.theme.text, align: 'centre' });
   }
 
   private drawDay(screen: Screen, day: number, cell: Rect): void {

@@ -170,6 +170,14 @@ function todayAfterATry(speed: Settings['speed']): Scene {
   };
 }
 
+/** The phone's clock starts in 1970. Few dates take more letters than this one. */
+function onALongDate(scene: Scene): Scene {
+  return (simulator) => {
+    simulator.wait(Date.UTC(1970, 8, 30, 12));
+    scene(simulator);
+  };
+}
+
 export const PHONE_SCENES: Record<string, Scene> = {
   boot: (simulator) => simulator.wait(1000),
   idle,
@@ -203,6 +211,8 @@ export const PHONE_SCENES: Record<string, Scene> = {
     simulator.phone.paste(SNAKE_CHALLENGE);
     simulator.wait(60_000);
   },
+  'today, on a long date': onALongDate(inMenuItem('Today')),
+  'past weeks, on a long date': onALongDate(inMenuItem('Today', 'up', 'fire')),
   'a day with no tries': inMenuItem('Today', 'up', 'fire', 'fire'),
   'today, with a try waiting': todayAfterATry(100),
   'today, slowed': todayAfterATry(50),
@@ -211,7 +221,7 @@ export const PHONE_SCENES: Record<string, Scene> = {
   'no records': inMenuItem('Records', 'fire'),
   totals: inSnakeRecords('up', 'up', 'fire'),
   'clearing records': inSnakeRecords('up', 'fire'),
-  'too many digits': (simulator) => simulator.tap('end', ...Array<PhoneKey>(15).fill('8')),
+  'a few digits': (simulator) => simulator.tap('end', '6', '0', '1'),
   'several numbers': ({ phone }) => phone.paste(`${snakeNumber(1)} or ${snakeNumber(2)}`),
   'no number': ({ phone }) => phone.paste('Hello'),
   records: (simulator) => openMenuItem(simulator, 'Records'),
