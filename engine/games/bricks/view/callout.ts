@@ -51,7 +51,7 @@ function linesOf(screen: Screen, award: Award, level: number, width: number): Li
   return [
     line(isBackToBack ? BACK_TO_BACK[backToBack] : '', LILAC, body),
     line(SPIN_NAMES[spin], GOLD, title),
-    line(name, GOLD, lines === MOST_LINES_AT_ONCE ? display : title),
+    line(name, GOLD, lines === MOST_LINES_AT_ONCE ? display : title, title),
     line(combo > 0 ? t('bricks|COMBO {combo}', { combo }) : '', LILAC, body),
     line(`+${points}`, WHITE, title),
     line(isLevelUp ? t('bricks|LEVEL {level}', { level }) : '', GOLD, title),
@@ -64,16 +64,18 @@ export function drawCallout(screen: Screen, room: Rect, moment: Moment): void {
   if (!award) return;
   const gap = screen.size === 'large' ? 6 : 3;
   const lines = linesOf(screen, award, levelOf(moment.state), room.width);
-  const slack = lines.reduce((left, { font }) => left - font.capHeight - gap, room.height);
+  const heightOf = ({ font, text }: Line) => heightAround(font, text, 0) + gap;
+  const slack = lines.reduce((left, line) => left - heightOf(line), room.height);
   if (slack < 0) return;
 
   const ageMs = ageOf(moment, award);
   const opacity = Math.min(1, (SHOWN_MS - ageMs) / FADE_MS);
   let y = room.y + Math.round(slack * lerp(RISE.from, RISE.to, easeOut(ageMs / RISE.ms)));
-  for (const { text, font, colour } of lines) {
-    const line = rect(room.x, y, room.width, font.capHeight + gap);
-    screen.text(text, line, { font, colour: withOpacity(colour, opacity), align: 'centre' });
-    y += line.height;
+  for (const line of lines) {
+    const { text, font, colour } = line;
+    const box = rect(room.x, y, room.width, heightOf(line));
+    screen.text(text, box, { font, colour: withOpacity(colour, opacity), align: 'centre' });
+    y += box.height;
   }
 }
 

@@ -29,8 +29,8 @@ const DROP_MS = { from: 500, until: 1480 };
 
 /** In bricks. A title that is wider than this room is built of smaller ones. */
 const TITLE_ROOM = { width: 24, height: 5 };
-/** Ideographs need more rows than letters do, and may be this much taller. */
-const MOST_TITLE_STRETCH = 1.6;
+/** Of the screen's height. Ideographs need more rows than letters do. */
+const MOST_TITLE_SHARE = 0.3;
 
 const titleOf = cached(spelledInBricks);
 
@@ -85,7 +85,7 @@ function drawBand(screen: Screen, title: Rect): void {
 function placeTitle(screen: Screen, { width, height }: Size): Grid {
   const cellFor = (columns: number) => Math.floor(screen.width / (columns + 1));
   const roomHeight = TITLE_ROOM.height * cellFor(TITLE_ROOM.width);
-  const cell = Math.min(cellFor(width), Math.floor((MOST_TITLE_STRETCH * roomHeight) / height));
+  const cell = Math.min(cellFor(width), Math.floor((MOST_TITLE_SHARE * screen.height) / height));
   const roomTop = Math.round(screen.height * (screen.isMono ? 0.12 : 0.2));
   return {
     x: (screen.width - width * cell + 1) >> 1,

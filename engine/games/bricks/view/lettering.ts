@@ -19,8 +19,8 @@ const DRAWINGS: Record<string, string | undefined> = {
   Б: 'ZZZZ/Z.../ZZZ./Z..Z/ZZZ.',
   Л: '.LLL/.L.L/.L.L/.L.L/L..L',
   О: '.OO./O..O/O..O/O..O/.OO.',
-  К: 'S..S/S.S./SS../S.S./S..S',
-  И: 'I..I/I..I/I.II/II.I/I..I',
+  К: 'S.S/S.S/SS./S.S/S.S',
+  И: 'I...I/I..II/I.I.I/II..I/I...I',
 
   方: '....Z..../LLLLLLLLL/...O...../...OZZZZ./...O...Z./..OO...Z./..O....Z./.OO....Z./OO...ZZZ.',
   块: '.S....T.../.S..IIIII./SSS...T.I./.S....T.I./.S..IIIIII/.S....T.../.SS..TTT../SS..TT.TT./...TT...TT',

@@ -17,7 +17,7 @@ import { METRICS } from '../../../ui/chrome';
 import { MOST_STARS, STAR, starsFor } from '../rules/stars';
 import type { KlotskiState } from '../rules/state';
 import { GOLD, HINT, INK } from './palette';
-import { inOneLine, parText, promptOf, shortLevelNameOf, titleOf } from './words';
+import { inOneLine, levelNameOf, parText, promptOf, shortLevelNameOf, titleOf } from './words';
 
 const PLATE = withOpacity(INK, 0.75);
 /** They do the same, and their names are short in every language. */
@@ -54,9 +54,10 @@ function platesOf(screen: Screen, state: KlotskiState, width: number): Line[][] 
   const { display, title, item } = screen.fonts;
   const caption = screen.isWide ? screen.fonts.title : screen.fonts.caption;
   const { plain, gold, key } = inksOf(screen);
+  const isRoomy = screen.isMono || screen.isWide;
   const moves = String(state.moves);
   return [
-    [[shortLevelNameOf(state), caption, plain]],
+    [[isRoomy ? levelNameOf(state) : shortLevelNameOf(state), caption, plain]],
     [
       [moves, fittingFont(moves, width, [display, title]), plain],
       [parText(state), caption, plain],

@@ -20,7 +20,7 @@ const WAYS: Record<DirectionKey, Phrase> = {
 const LESSON_MOVES = 3;
 const HINT_KEY = '#';
 
-const levelNameOf = ({ level }: KlotskiState) =>
+export const levelNameOf = ({ level }: KlotskiState) =>
   level === null ? t('klotski|Own grid') : t('klotski|Level {level}', { level });
 
 export const shortLevelNameOf = ({ level }: KlotskiState) =>
