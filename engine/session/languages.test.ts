@@ -1,17 +1,24 @@
 import { describe, expect, test } from 'vitest';
+import { requireHandset } from '../../common/handsets';
 import { inLanguage, PACKS } from '../../test/support/languages';
+import { ownScenesOf } from '../../test/support/scenes';
 import { languageFaults } from '../../test/support/text-audit';
 import { GAMES } from '../games';
+import { snake } from '../games/snake';
 import { tallyFact } from '../kit/tally';
 import { Simulator } from '../simulator';
 import { scoreOf } from './score';
 
 const TAGS = PACKS.map(({ tag }) => tag);
+const SCREENS = ['mono', 'pebble', 'ruby'].map((id) => requireHandset(id).screen);
 
 function afterSnake(): Simulator {
   const simulator = new Simulator();
-  simulator.start('snake', { edges: 'walls' }, 7);
-  simulator.wait(60_000);
+  for (const scene of Object.values(ownScenesOf(snake))) {
+    scene(simulator);
+    if (simulator.report().stage === 'end') break;
+  }
+  simulator.wait(1500);
   return simulator;
 }
 
@@ -22,6 +29,7 @@ describe.each(TAGS)('in %s', (tag) => {
     const { text } = inLanguage(tag, () => phone.scheduler.active.shareable);
     for (const friendsTag of TAGS) {
       const friend = new Simulator();
+      friend.tap('end');
       inLanguage(friendsTag, () => friend.phone.paste(text));
       const { seed, options } = run.data;
       const toBeat = scoreOf(run).entry;
@@ -70,3 +78,22 @@ test.each([
   const [, value] = tallyFact({ won: 2, lost: 0, draw });
   expect(inLanguage('ru', () => String(value))).toBe(words);
 });
+
+test.each(GAMES)(
+  'the warning about an aid in $id, and each mark of a run, fit the screen',
+  (game) => {
+    const simulator = new Simulator();
+    const { phone } = simulator;
+    simulator.start(game.id, {}, 1);
+    simulator.tap('fire', 'right');
+    simulator.wait(1500);
+    simulator.tap('call');
+    expect(languageFaults(phone, SCREENS)).toEqual([]);
+    for (const standing of ['practice', 'dialled', 'retried']) {
+      phone.openGame(game.id).play({}, 1, standing);
+      expect(languageFaults(phone, SCREENS), standing).toEqual([]);
+      simulator.tap('softLeft');
+      expect(languageFaults(phone, SCREENS), standing).toEqual([]);
+    }
+  },
+);

@@ -8,7 +8,7 @@ import type { Screen, TextStyle } from '../gfx/screen';
 import { dither, fillBox, strokeBox } from '../gfx/shapes';
 import { drawHighlight, METRICS, pageArea } from './chrome';
 import { drawIcon, type Icon } from './icon';
-import { heightAround, riseOf } from './label';
+import { heightAround, riseOf, sideBySide } from './label';
 
 /** A page scrolls by whole lines, so that none is ever cut through. */
 export interface Line {
@@ -108,7 +108,7 @@ export function heading(text: Words, short: Words = text): Block {
 function rowLine(screen: Screen, label: Words, value: Words, isMarked: boolean): Line {
   const { theme, fonts } = screen;
   const style = { font: fonts.body, colour: isMarked ? theme.accentText : theme.text };
-  const words = `${label} ${value}`;
+  const words = sideBySide(label, value);
   const height = clearHeight(style.font, words, screen.pick(ROW_HEIGHT));
   return {
     height: isMarked ? Math.max(height, heightAround(style.font, words, 1)) : height,
@@ -132,7 +132,7 @@ export function row(label: Words, value: Words, isMarked = false): Block {
         ? phrase('row|{label} none.', { label })
         : phrase('row|{label} {value}.', { label, value }),
     layOut: (screen, width) =>
-      screen.fonts.body.widthOf(`${label} ${value}`) <= width
+      screen.fonts.body.widthOf(sideBySide(label, value)) <= width
         ? [rowLine(screen, label, value, isMarked)]
         : [rowLine(screen, label, '', isMarked), rowLine(screen, '', value, isMarked)],
   };

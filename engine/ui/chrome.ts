@@ -14,7 +14,7 @@ import {
 import type { Font } from '../gfx/font';
 import type { BySize, Screen } from '../gfx/screen';
 import { dither, fillBox } from '../gfx/shapes';
-import { drawLabel } from './label';
+import { drawLabel, sideBySide } from './label';
 import { drawWallpaper } from './wallpaper';
 
 interface Metrics {
@@ -71,7 +71,7 @@ export function offerSoftKeys(screen: Screen, { left, right }: SoftKeys): void {
 function softKeyFont(screen: Screen, { left = '', right = '' }: SoftKeys, width: number): Font {
   const { caption, title, body } = screen.fonts;
   const usual = screen.pick({ mono: caption, small: title, medium: title, large: body });
-  return usual.fitting(`${left} ${right}`, width);
+  return usual.fitting(sideBySide(left, right), width);
 }
 
 /** Returns the room between the two labels, which leave at least `keptClear` of it if they can. */

@@ -17,6 +17,11 @@ export function heightAround(font: Font, words: Words, padding: number): number 
   return font.capHeight + 2 * (riseOf(font, words) + padding);
 }
 
+/** For measuring what shares a line, with no less than a space between. */
+export function sideBySide(left: Words, right: Words): string {
+  return `${String(left)} ${String(right)}`;
+}
+
 /** Keeps within its box: in a smaller font if it is too wide, and lower if an accent would stick out. */
 export function drawLabel(screen: Screen, words: Words, box: Rect, style: TextStyle): void {
   const font = style.font.fitting(words, box.width);

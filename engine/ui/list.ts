@@ -7,9 +7,9 @@ import { CUES } from '../sound/cues';
 import type { StageContext } from '../stage/stage';
 import { METRICS, type Banner } from './chrome';
 import { drawIcon, type Icon } from './icon';
-import { drawLabel } from './label';
+import { drawLabel, sideBySide } from './label';
 import { isSelectKey } from './navigation';
-import { RowPage, type RowColours, type Title } from './rows';
+import { RowPage, type RowColours } from './rows';
 
 export interface ListItem {
   label: Words;
@@ -27,7 +27,7 @@ export interface ListItem {
 }
 
 interface ListSpec {
-  title: Title;
+  title: Words;
   items: readonly ListItem[];
   onBack?: () => void;
   backLabel?: Words;
@@ -113,7 +113,7 @@ function drawOneLine(screen: Screen, { label, value }: ListItem, area: Rect, col
   const { item, caption } = screen.fonts;
   const style = { font: item, colour: colours.text };
   if (!value) return drawLabel(screen, label, area, style);
-  if (item.widthOf(`${label} `) + caption.widthOf(value) > area.width) {
+  if (item.widthOf(sideBySide(label, '')) + caption.widthOf(value) > area.width) {
     return drawLabel(screen, value, area, style);
   }
   drawLabel(screen, label, area, style);
@@ -131,6 +131,7 @@ function drawLines(screen: Screen, lines: ListItem, area: Rect, colours: RowColo
   const [first, second] = splitTop(both, item.lineHeight);
   screen.fittedText(label, rect(first.x, first.y, first.width, item.capHeight), labelStyle);
   screen.fittedText(record, second, { font: caption, colour: colours.text, align: 'right' });
-  if ((record || screen.isMono) && caption.widthOf(`${detail} ${record}`) > second.width) return;
+  if ((record || screen.isMono) && caption.widthOf(sideBySide(detail, record)) > second.width)
+    return;
   screen.fittedText(detail, second, { font: caption, colour: colours.faint });
 }

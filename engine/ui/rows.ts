@@ -21,11 +21,8 @@ export interface RowColours {
   faint: Colour;
 }
 
-/** A function for one that can change while its page is open. */
-export type Title = Words | (() => Words);
-
 interface RowPageSpec<Row> {
-  title: Title;
+  title: Words;
   rows: readonly Row[];
   selectLabel: Words;
   onBack?: (() => void) | undefined;
@@ -58,11 +55,6 @@ export abstract class RowPage<Row extends { label: Words }> implements Stage {
 
   get chosen(): Words | undefined {
     return this.page.rows[this.cursor]?.label;
-  }
-
-  private get title(): Words {
-    const { title } = this.page;
-    return typeof title === 'function' ? title() : title;
   }
 
   /** Rows stretch from the least to the most height, to fill the page. */
@@ -105,10 +97,7 @@ export abstract class RowPage<Row extends { label: Words }> implements Stage {
   }
 
   describe(): string {
-    const {
-      title,
-      page: { rows },
-    } = this;
+    const { title, rows } = this.page;
     const row = rows[this.cursor];
     return row
       ? sentences(stated(title), this.describeRow(row), describePlace(this.cursor, rows.length))
@@ -116,10 +105,10 @@ export abstract class RowPage<Row extends { label: Words }> implements Stage {
   }
 
   draw(screen: Screen): void {
-    const { banner, rows, selectLabel, onBack, backLabel = t('Back') } = this.page;
+    const { title, banner, rows, selectLabel, onBack, backLabel = t('Back') } = this.page;
     const { margin, scrollBar } = screen.pick(METRICS);
     const softKeys: SoftKeys = { left: selectLabel, right: onBack && backLabel };
-    drawPageFrame(screen, this.title, softKeys, banner);
+    drawPageFrame(screen, title, softKeys, banner);
     const content = inset(pageArea(screen, banner), margin >> 1);
 
     const [least, most] = this.rowHeights(screen);
