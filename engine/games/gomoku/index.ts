@@ -1,3 +1,4 @@
+import { phrase, Phrase } from '../../../common/language/words';
 import type { Game, Result } from '../../kit/game';
 import { STARTER_ENTRY, starterAfter } from '../../kit/starter';
 import { hasRounds, tallyFact } from '../../kit/tally';
@@ -16,10 +17,10 @@ import { headlineOf } from './view/words';
 function result(state: GomokuState): Result<GomokuOptions> {
   const winner = winnerOf(state);
   return {
-    headline: headlineOf(state),
+    headline: new Phrase(() => headlineOf(state)),
     icon: winner ? BOWL_ICONS[stoneOf(state, winner)] : BOTH_STONES_ICON,
-    facts: [['Stones', String(stoneCount(state.board))], tallyFact(state.tally)],
-    next: { label: 'Next round', options: { starter: starterAfter(state.starter) } },
+    facts: [[phrase('Stones'), String(stoneCount(state.board))], tallyFact(state.tally)],
+    next: { label: phrase('Next round'), options: { starter: starterAfter(state.starter) } },
     isAnyWinCelebrated: state.opponent === 'human',
     staysOnBoard: true,
   };
@@ -27,8 +28,8 @@ function result(state: GomokuState): Result<GomokuOptions> {
 
 export const gomoku: Game<GomokuState, GomokuOptions> = {
   id: 'gomoku',
-  title: 'Gomoku',
-  tagline: 'Five in a row',
+  title: phrase('Gomoku'),
+  tagline: phrase('Five in a row'),
   icon: GAME_ICON,
   options: OPTIONS,
   rules,
@@ -37,8 +38,8 @@ export const gomoku: Game<GomokuState, GomokuOptions> = {
   result,
   menu: [
     {
-      label: 'New game',
-      detail: 'The phone or a friend',
+      label: phrase('New game'),
+      detail: phrase('The phone or a friend'),
       icon: ICONS.newGame,
       play: {},
       ask: 'opponent',
@@ -57,19 +58,23 @@ export const gomoku: Game<GomokuState, GomokuOptions> = {
   hasProgress: ({ tally, board }) => hasRounds(tally) || stoneCount(board) > 1,
   records: { splitBy: ['opponent'] },
   help: [
-    paragraph('Get five or more stones in a row: across, down or slanting.'),
-    heading('Keys'),
-    arrowsHelp('Move. 2 4 6 8 too'),
-    keyCapRow('1 3 7 9', 'Move diagonally'),
-    keyHelp('fire', 'Put a stone down. 5 too'),
-    keyHelp('hash', 'Hint'),
-    keyHelp('call', 'Take a turn back'),
-    keyHelp('down', 'After a round, see the records'),
-    heading('Rounds'),
-    paragraph('Black starts, and you swap colours each round. The last stone played is marked.'),
-    heading('Tip'),
+    paragraph(phrase('Get five or more stones in a row: across, down or slanting.')),
+    heading(phrase('Keys')),
+    arrowsHelp(phrase('Move. 2 4 6 8 too')),
+    keyCapRow('1 3 7 9', phrase('Move diagonally')),
+    keyHelp('fire', phrase('Put a stone down. 5 too')),
+    keyHelp('hash', phrase('Hint')),
+    keyHelp('call', phrase('gomoku|Take a turn back')),
+    keyHelp('down', phrase('After a round, see the records')),
+    heading(phrase('Rounds')),
     paragraph(
-      'Block three in a row while both its ends are open. To win, make two threats with one stone.',
+      phrase('Black starts, and you swap colours each round. The last stone played is marked.'),
+    ),
+    heading(phrase('Tip')),
+    paragraph(
+      phrase(
+        'Block three in a row while both its ends are open. To win, make two threats with one stone.',
+      ),
     ),
   ],
 };

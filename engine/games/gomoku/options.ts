@@ -1,3 +1,4 @@
+import { phrase } from '../../../common/language/words';
 import type { OptionTable } from '../../kit/options';
 import { STARTER_OPTION, type Starter } from '../../kit/starter';
 import { LEVEL_ICONS } from '../../ui/icons';
@@ -7,15 +8,19 @@ import { BOTH_STONES_ICON } from './view/icons';
 export type GomokuOptions = { opponent: OpponentName; starter: Starter };
 
 export const OPPONENT_CHOICES = {
-  easy: { label: 'Easy', detail: 'Often forgets to block', icon: LEVEL_ICONS[0] },
-  normal: { label: 'Normal', detail: 'Beat it with a fork', icon: LEVEL_ICONS[1] },
-  expert: { label: 'Expert', detail: 'Reads far ahead', icon: LEVEL_ICONS[2] },
-  human: { label: 'A friend', detail: 'Take turns at the keys', icon: BOTH_STONES_ICON },
+  easy: { label: phrase('Easy'), detail: phrase('Often forgets to block'), icon: LEVEL_ICONS[0] },
+  normal: { label: phrase('Normal'), detail: phrase('Beat it with a fork'), icon: LEVEL_ICONS[1] },
+  expert: { label: phrase('Expert'), detail: phrase('Reads far ahead'), icon: LEVEL_ICONS[2] },
+  human: {
+    label: phrase('A friend'),
+    detail: phrase('Take turns at the keys'),
+    icon: BOTH_STONES_ICON,
+  },
 };
 
 export const OPTIONS: OptionTable<GomokuOptions> = {
   opponent: {
-    label: 'Play against',
+    label: phrase('Play against'),
     initial: 'normal',
     choices: OPPONENTS.map((value) => ({ value, ...OPPONENT_CHOICES[value] })),
   },

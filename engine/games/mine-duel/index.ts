@@ -1,3 +1,4 @@
+import { phrase, Phrase } from '../../../common/language/words';
 import type { Game, Result } from '../../kit/game';
 import { STARTER_ENTRY, starterAfter } from '../../kit/starter';
 import { hasRounds, tallyFact, withRound } from '../../kit/tally';
@@ -18,30 +19,32 @@ import { headlineOf } from './view/words';
 function result(state: DuelState): Result<DuelOptions> {
   const winner = winnerOf(state);
   return {
-    headline: headlineOf(state),
+    headline: new Phrase(() => headlineOf(state)),
     icon: winner ? FLAGS[winner] : CROSSED_FLAGS,
     facts: [
-      ['Mines', state.scores.join(' - ')],
+      [phrase('Mines'), state.scores.join(' - ')],
       tallyFact(withRound(state.tally, outcomeOf(state))),
     ],
-    next: { label: 'Again', options: { starter: starterAfter(state.starter) } },
+    next: { label: phrase('Again'), options: { starter: starterAfter(state.starter) } },
     isAnyWinCelebrated: state.opponent === 'human',
   };
 }
 
 const ABOUT = [
   picture(DUEL_ICON),
-  paragraph('Minesweeper for two, where you want the mines.'),
-  row('Field', `${SIDE}×${SIDE}`),
-  row('Mines', String(MINES)),
-  heading('Fair play'),
-  paragraph('The phone sees only what you see. Expert works out the exact odds of every square.'),
+  paragraph(phrase('Minesweeper for two, where you want the mines.')),
+  row(phrase('mines|Field'), `${SIDE}×${SIDE}`),
+  row(phrase('Mines'), String(MINES)),
+  heading(phrase('Fair play')),
+  paragraph(
+    phrase('The phone sees only what you see. Expert works out the exact odds of every square.'),
+  ),
 ];
 
 export const mineDuel: Game<DuelState, DuelOptions> = {
   id: 'mine-duel',
-  title: 'Mine Duel',
-  tagline: 'Find the most mines',
+  title: phrase('Mine Duel'),
+  tagline: phrase('Find the most mines'),
   icon: DUEL_ICON,
   options: OPTIONS,
   rules,
@@ -51,15 +54,25 @@ export const mineDuel: Game<DuelState, DuelOptions> = {
   hasPauseMenu: true,
   menu: [
     {
-      label: 'New game',
-      detail: 'A friend or the phone',
+      label: phrase('New game'),
+      detail: phrase('A friend or the phone'),
       icon: ICONS.newGame,
       play: {},
       ask: 'opponent',
     },
-    { label: 'Settings', detail: 'Bombs on or off', icon: ICONS.settings, configure: ['bombs'] },
+    {
+      label: phrase('of bombs|Settings'),
+      detail: phrase('Bombs on or off'),
+      icon: ICONS.settings,
+      configure: ['bombs'],
+    },
     STARTER_ENTRY,
-    { label: 'About', detail: 'What this game is', icon: ICONS.about, page: ABOUT },
+    {
+      label: phrase('game|About'),
+      detail: phrase('What this game is'),
+      icon: ICONS.about,
+      page: ABOUT,
+    },
   ],
   dial: {
     prefix: 40,
@@ -75,25 +88,33 @@ export const mineDuel: Game<DuelState, DuelOptions> = {
   records: { splitBy: ['opponent'] },
   help: [
     paragraph(
-      `Dig for mines: the first to ${WINNING_SCORE} wins. A mine scores, and you dig again.`,
+      phrase('Dig for mines: the first to {score} wins. A mine scores, and you dig again.', {
+        score: WINNING_SCORE,
+      }),
     ),
-    paragraph('Any other square shows how many mines touch it, and ends your turn.'),
-    heading('Keys'),
-    arrowsHelp('Move. 2 4 6 8 too'),
-    keyCapRow('1 3 7 9', 'Move diagonally'),
-    keyHelp('fire', 'Dig. 5 too'),
-    keyHelp('hash', 'Bomb'),
-    heading('The board'),
+    paragraph(phrase('Any other square shows how many mines touch it, and ends your turn.')),
+    heading(phrase('Keys')),
+    arrowsHelp(phrase('Move. 2 4 6 8 too')),
+    keyCapRow('1 3 7 9', phrase('Move diagonally')),
+    keyHelp('fire', phrase('Dig. 5 too')),
+    keyHelp('hash', phrase('Bomb')),
+    heading(phrase('The board')),
     paragraph(
-      "The frame and the flag in the corner show whose turn it is. Each player's last dig is boxed.",
+      phrase(
+        "The frame and the flag in the corner show whose turn it is. Each player's last dig is boxed.",
+      ),
     ),
-    heading('Bombs'),
+    heading(phrase('Bombs')),
     paragraph(
-      'Turn them on in Settings. Each player has one, to use while behind. It takes the mines in 5×5 squares and ends the turn.',
+      phrase(
+        'Turn them on in Settings. Each player has one, to use while behind. It takes the mines in 5×5 squares and ends the turn.',
+      ),
     ),
-    heading('Tip'),
+    heading(phrase('Tip')),
     paragraph(
-      'An empty square opens a whole area for your rival. Beside a flag, no square is empty.',
+      phrase(
+        'An empty square opens a whole area for your rival. Beside a flag, no square is empty.',
+      ),
     ),
   ],
 };

@@ -4,7 +4,7 @@ import { HANDSETS } from '../../../../common/handsets';
 import { seeds, strictSimulator } from '../../../../test/support/mashing';
 import { textFaults } from '../../../../test/support/text-audit';
 import { Screen } from '../../../gfx/screen';
-import { ANIMALS, CAST } from './cast';
+import { ANIMALS } from './cast';
 import { portrait } from '../view/portraits';
 import { moodOf } from '../view/words';
 import { OPPONENTS, stateSchema } from './state';
@@ -140,12 +140,6 @@ describe('the animals', () => {
     test.each(ANIMALS)('the %s has a face for each mood', (animal) => {
       const faces = MOODS.map((mood) => portrait(screen, { animal, mood, facing: 'right' }, 33));
       expect(new Set(faces.map(({ pixels }) => pixels.join())).size).toBe(MOODS.length);
-    });
-
-    test.each(ANIMALS)("the %s's remarks fit their room", (animal) => {
-      const room = screen.pick({ mono: 38, small: 56, large: 96 });
-      const remarks = Object.values(CAST[animal].remarks).flat();
-      expect(remarks.filter((remark) => screen.fonts.body.widthOf(remark) > room)).toEqual([]);
     });
   });
 });

@@ -1,6 +1,8 @@
-import { hex, WHITE } from '../../../gfx/colour';
+import { catalogueInUse, t } from '../../../../common/language/words';
+import { BLACK, hex, WHITE } from '../../../gfx/colour';
 import {
   easeOut,
+  inset,
   shift,
   splitBottom,
   splitLeft,
@@ -8,8 +10,9 @@ import {
   splitTop,
   type Rect,
 } from '../../../base/geometry';
+import { fittedLogo } from '../../../gfx/fitted-logo';
 import { paintLogo } from '../../../gfx/logo';
-import type { Screen } from '../../../gfx/screen';
+import type { Screen, SizeClass } from '../../../gfx/screen';
 import { cached, drawCentred, pixelArt, spriteFrom, type Sprite } from '../../../gfx/sprite';
 import { Surface } from '../../../gfx/surface';
 import type { Cover } from '../../../kit/game';
@@ -43,20 +46,45 @@ const TITLE_MARGIN = 4;
 /** The width of screen that the title needs for each time that it is enlarged. */
 const TITLE_ROOM = 110;
 
-const monoTitle = cached((text: string) => paintLogo(text, 'mono', ORANGE));
+const monoTitle = fittedLogo(ORANGE);
 
-/** Two lines, enlarged a whole number of times. */
-const colourTitle = cached((zoom: number): Sprite => {
-  const upper = paintLogo('CAT vs', 'large', CREAM);
-  const lower = paintLogo('RABBIT', 'large', ORANGE);
+function titleLines(): [upper: string, lower: string] {
+  return [t('logo, upper line|CAT vs'), t('logo, lower line|RABBIT')];
+}
+
+function paintLines(letters: SizeClass): Surface {
+  const [first, second] = titleLines();
+  const upper = paintLogo(first, letters, CREAM);
+  const lower = paintLogo(second, letters, ORANGE);
   const both = new Surface(Math.max(upper.width, lower.width), upper.height + lower.height);
   const [top, bottom] = splitTop(both.bounds, upper.height);
   drawCentred(both, upper, top);
   drawCentred(both, lower, bottom);
+  return both;
+}
+
+/** Two lines, enlarged a whole number of times. Long words have smaller letters. */
+function paintTitle(width: number): Sprite {
+  const zoom = Math.max(1, Math.floor(width / TITLE_ROOM));
+  const large = paintLines('large');
+  const both = large.width * zoom <= width - 2 * TITLE_MARGIN ? large : paintLines('small');
   return spriteFrom(both.width * zoom, both.height * zoom, (x, y) =>
     both.pixelAt(Math.floor(x / zoom), Math.floor(y / zoom)),
   );
-});
+}
+
+const colourTitle = cached((_language: string) => cached(paintTitle));
+
+/** On one line if it fits. */
+function drawMonoTitle(screen: Screen, area: Rect): void {
+  const line = monoTitle(t('logo|CAT vs RABBIT'), 'mono', area.width);
+  if (line.width <= area.width) return drawCentred(screen, line, area);
+  const style = { font: screen.fonts.title, colour: BLACK, align: 'centre' } as const;
+  const [first, second] = titleLines();
+  const [upper, lower] = splitTop(inset(area, 0, 2), style.font.lineHeight);
+  screen.text(first, upper, style);
+  screen.text(second, lower, style);
+}
 
 /** Each animal has its own end of the band, the cat at the left. */
 function placeOf(band: Rect, animal: Animal): Rect {
@@ -95,7 +123,7 @@ function drawMono(screen: Screen, elapsedMs: number): void {
   const [air, ground] = splitBottom(screen.bounds, MONO_PICKET.height);
   const [top, band] = splitBottom(air, 24);
   screen.fillRect(screen.bounds, WHITE);
-  drawCentred(screen, monoTitle('CAT vs RABBIT'), top);
+  drawMonoTitle(screen, top);
   drawAnimals(screen, shift(band, 0, 1), elapsedMs);
   drawPieces(screen, ANIMALS, splitBottom(band, 17)[1], elapsedMs);
   for (let x = 0; x < ground.width; x += MONO_PICKET.width) screen.blit(MONO_PICKET, x, ground.y);
@@ -104,7 +132,7 @@ function drawMono(screen: Screen, elapsedMs: number): void {
 function drawColour(screen: Screen, elapsedMs: number): void {
   const { width, height } = screen;
   const [air, ground] = splitTop(screen.bounds, Math.round(height * 0.78));
-  const title = colourTitle(Math.max(1, Math.floor(width / TITLE_ROOM)));
+  const title = colourTitle(catalogueInUse().tag)(width);
   const size = Math.min(width >> 1, air.height - title.height - 2 * TITLE_MARGIN);
   const [top, band] = splitBottom(air, size);
   const pickets = fence(width, size >> 1);

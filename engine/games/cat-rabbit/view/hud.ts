@@ -15,6 +15,7 @@ import type { Screen } from '../../../gfx/screen';
 import { drawArrow, fillBox } from '../../../gfx/shapes';
 import { drawCentred } from '../../../gfx/sprite';
 import { METRICS } from '../../../ui/chrome';
+import { withHeadroom } from '../../../kit/headroom';
 import { PLAYERS } from '../../../kit/players';
 import { drawAnimal, drawsOf, winsOf } from './contestants';
 import { INK } from './face';
@@ -28,7 +29,11 @@ const GOLD = [hex('#fff59e'), hex('#ffc92e')] as const;
 const ANIMAL_SHARE = 0.42;
 
 /** Its tail points at the player to move, or at the winner. */
-function drawBubble(screen: Screen, state: CatRabbitState, bubble: Rect): void {
+function drawBubble(screen: Screen, state: CatRabbitState, area: Rect): void {
+  const caption = captionOf(state);
+  const largest = screen.isTall ? screen.fonts.title : screen.fonts.body;
+  const font = largest.fitting(caption, inset(area, 1).width);
+  const bubble = withHeadroom(area, font, caption);
   const { radius, margin } = screen.pick(METRICS);
   const hasEnded = isOver(state.board);
   const speaker = speakerOf(state);
@@ -42,8 +47,7 @@ function drawBubble(screen: Screen, state: CatRabbitState, bubble: Rect): void {
     drawArrow(screen, { x: edge + out * (length + 1), y }, way, length + 1, INK);
     drawArrow(screen, { x: edge + out * length, y }, way, length + 1, hasEnded ? GOLD[0] : WHITE);
   }
-  const font = screen.isTall ? screen.fonts.title : screen.fonts.body;
-  screen.text(captionOf(state), bubble, { font, colour: INK, align: 'centre' });
+  screen.text(caption, bubble, { font, colour: INK, align: 'centre' });
 }
 
 /** Each player's piece and wins, with the draws between them. */

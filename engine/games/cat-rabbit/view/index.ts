@@ -3,15 +3,12 @@ import { splitLeft, splitTop, type Rect } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
 import type { View } from '../../../kit/game';
 import { msIn } from '../../../base/time';
-import { PLAYERS } from '../../../kit/players';
-import { squareAt } from '../../../kit/squares';
 import { drawBoard } from './board';
 import { lawn, sky } from './garden';
-import { GRID_SIZE, squaresWith } from '../rules/grid';
 import { drawHeader } from './hud';
-import { nameOf } from './words';
+import { describe } from './describe';
 import { drawSidePanel } from './side-panel';
-import { isPhonesTurn, YOU, type CatRabbitState } from '../rules/state';
+import type { CatRabbitState } from '../rules/state';
 
 /** The least that shows the animals' faces. The board has all the rest. */
 const HEADER_SHARE = 0.225;
@@ -36,19 +33,6 @@ function drawColour(screen: Screen, state: CatRabbitState, area: Rect, turnMs: n
   return ground;
 }
 
-function describeTurn(state: CatRabbitState): string {
-  const name = nameOf(state, state.turn);
-  if (state.opponent === 'human') return `${name}'s turn.`;
-  return isPhonesTurn(state) ? `${name} is thinking.` : `Your turn, as ${nameOf(state, YOU)}.`;
-}
-
-function describePieces(state: CatRabbitState): string[] {
-  return PLAYERS.map((player) => {
-    const digits = squaresWith(state.board, player).map((square) => square + 1);
-    return `${nameOf(state, player)} has ${digits.join(', ') || 'no squares'}.`;
-  });
-}
-
 export const view: View<CatRabbitState> = {
   draw(screen, state, { area, endedMs }) {
     // The last piece ends the run, so it lands by the result's clock.
@@ -56,11 +40,5 @@ export const view: View<CatRabbitState> = {
     return (screen.isMono ? drawMono : drawColour)(screen, state, area, turnMs);
   },
 
-  describe: (state) =>
-    [
-      'Cat vs Rabbit.',
-      describeTurn(state),
-      ...describePieces(state),
-      `Cursor on ${squareAt(state.cursor, GRID_SIZE) + 1}.`,
-    ].join(' '),
+  describe,
 };

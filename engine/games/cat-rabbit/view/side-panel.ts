@@ -14,6 +14,7 @@ import { drawArrow, fillBox } from '../../../gfx/shapes';
 import { drawCentred, pixelArt } from '../../../gfx/sprite';
 import { PLAYERS, type Player } from '../../../kit/players';
 import { drawAnimal, drawsOf, winsOf } from './contestants';
+import { SHORT_WINS } from './script';
 import { captionOf, speakerOf } from './words';
 import { animalOf, YOU, type CatRabbitState } from '../rules/state';
 
@@ -59,7 +60,7 @@ function drawCaption(screen: Screen, state: CatRabbitState, bar: Rect): void {
   else if (speaker !== null) {
     drawArrow(screen, { x, y: bottomOf(bar) + TAIL_LENGTH - 1 }, 'down', TAIL_LENGTH, BLACK);
   }
-  screen.text(captionOf(state), bar, {
+  screen.text(captionOf(state, SHORT_WINS), bar, {
     font: screen.fonts.caption,
     colour: WHITE,
     align: 'centre',

@@ -1,8 +1,12 @@
 // What the animals make of the position: their moods, and the words over the board.
+import { phrase, t, type Words } from '../../../../common/language/words';
 import { rivalOf, type Player } from '../../../kit/players';
-import { CAST, type Mood, type MoverMood } from '../rules/cast';
+import type { Mood, MoverMood } from '../rules/cast';
 import { EMPTY, isOver, squaresWith, winnerOf, winningSquares } from '../rules/grid';
 import { animalOf, isPhonesTurn, YOU, type CatRabbitState } from '../rules/state';
+import { CALLS, REMARKS, WINS } from './script';
+
+export const TITLE = phrase('Cat vs Rabbit');
 
 const ONLOOKER_MOODS: Record<MoverMood, Mood> = {
   thinking: 'waiting',
@@ -23,26 +27,23 @@ export function moodOf(state: CatRabbitState, player: Player): Mood {
   return player === state.turn ? moverMood(state) : ONLOOKER_MOODS[moverMood(state)];
 }
 
-export function nameOf(state: CatRabbitState, player: Player): string {
-  return CAST[animalOf(state, player)].name;
-}
-
 /** The player to move, or the winner. Null after a draw. */
 export function speakerOf({ board, turn }: CatRabbitState): Player | null {
   return isOver(board) ? winnerOf(board) : turn;
 }
 
-export function headlineOf(state: CatRabbitState): string {
+export function headlineOf(state: CatRabbitState, wins = WINS): string {
   const winner = winnerOf(state.board);
-  if (winner === null) return 'A draw';
-  return winner === YOU && state.opponent !== 'human' ? 'You won!' : `${nameOf(state, winner)} won`;
+  if (winner === null) return t('A draw');
+  if (winner === YOU && state.opponent !== 'human') return t('short|You won!');
+  return String(wins[animalOf(state, winner)]);
 }
 
-export function captionOf(state: CatRabbitState): string {
+export function captionOf(state: CatRabbitState, wins = WINS): Words {
   const { board, turn, opponent } = state;
-  if (isOver(board)) return headlineOf(state);
-  if (opponent === 'human') return `Go, ${nameOf(state, turn)}!`;
-  if (!isPhonesTurn(state)) return 'Your turn';
-  const remarks = CAST[animalOf(state, turn)].remarks[moverMood(state)];
+  if (isOver(board)) return headlineOf(state, wins);
+  if (opponent === 'human') return CALLS[animalOf(state, turn)];
+  if (!isPhonesTurn(state)) return t('Your turn');
+  const remarks = REMARKS[animalOf(state, turn)][moverMood(state)];
   return remarks[squaresWith(board, EMPTY).length % remarks.length] ?? '';
 }

@@ -14,6 +14,7 @@ import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
 import { drawCentred } from '../../../gfx/sprite';
 import { drawIcon } from '../../../ui/icon';
+import { withHeadroom } from '../../../kit/headroom';
 import { PLAYERS, type Player } from '../../../kit/players';
 import { isOver, isThinking, stoneOf, YOU, type GomokuState } from '../rules/state';
 import { captionOf, leaderOf, nameOf, winsOf } from './words';
@@ -27,6 +28,7 @@ const INK = hex('#35200e');
 /** A header that is lower than this has one line, and a stone in place of a bowl. */
 const TWO_LINES_FROM = { mono: 0, small: 19, medium: 22, large: 31 };
 const DOT_MS = 175;
+const SLIP_MARGIN = 2;
 
 /** The player to move, or the winner, has a ring. */
 function drawBowl(screen: Screen, state: GomokuState, player: Player, area: Rect, isTall: boolean) {
@@ -39,11 +41,13 @@ function drawBowl(screen: Screen, state: GomokuState, player: Player, area: Rect
 
 function drawCaption(screen: Screen, state: GomokuState, slip: Rect, turnMs: number): void {
   const { title, body, caption } = screen.fonts;
-  const font = [title, body].find(({ lineHeight }) => lineHeight <= slip.height - 1) ?? caption;
+  const tallest = [title, body].find(({ lineHeight }) => lineHeight <= slip.height - 1) ?? caption;
   const text = captionOf(state);
+  const font = tallest.fitting(text, slip.width - 2 * SLIP_MARGIN);
   const words = centreIn(slip, { width: font.widthOf(text), height: slip.height });
-  fillBox(screen, slip, isOver(state) && leaderOf(state) === YOU ? GILT : PAPER, slip.height >> 2);
-  screen.text(text, words, { font, colour: INK });
+  const paper = isOver(state) && leaderOf(state) === YOU ? GILT : PAPER;
+  fillBox(screen, withHeadroom(slip, font, text), paper, slip.height >> 2);
+  screen.text(text, slip, { font, colour: INK, align: 'centre' });
   if (!isThinking(state)) return;
   const dots = '.'.repeat(Math.floor(turnMs / DOT_MS) % 4);
   screen.text(dots, { ...words, x: rightOf(words) + 2 }, { font, colour: INK });

@@ -6,7 +6,7 @@ import { fillBox } from '../../../gfx/shapes';
 import { drawCentred } from '../../../gfx/sprite';
 import { PLAYERS, type Player } from '../../../kit/players';
 import { stoneOf, YOU, type GomokuState } from '../rules/state';
-import { captionOf, leaderOf, winsOf } from './words';
+import { leaderOf, shortCaptionOf, winsOf } from './words';
 import { drawBoard, focusOf } from './board';
 import { drawMap, MAP_FRAME } from './map';
 import { planOf } from './plan';
@@ -32,7 +32,7 @@ function drawStanding(screen: Screen, state: GomokuState, panel: Rect): void {
   const [caption, rest] = splitTop(panel, CAPTION_HEIGHT);
   const [yours, theirs] = splitLeft(splitTop(rest, SCORE_HEIGHT)[0], panel.width >> 1);
   const style = { font: screen.fonts.caption, colour: BLACK, align: 'centre' } as const;
-  screen.text(captionOf(state), caption, style);
+  screen.text(shortCaptionOf(state), caption, style);
   for (const player of PLAYERS) drawScore(screen, state, player, player === YOU ? yours : theirs);
 }
 

@@ -1,3 +1,4 @@
+import { t } from '../../../../common/language/words';
 import { BLACK, darken, hex, lighten, WHITE } from '../../../gfx/colour';
 import {
   centreIn,
@@ -9,10 +10,10 @@ import {
   splitTop,
   type Rect,
 } from '../../../base/geometry';
-import { paintLogo } from '../../../gfx/logo';
+import { fittedLogo } from '../../../gfx/fitted-logo';
 import { noise } from '../../../base/noise';
-import type { Screen, SizeClass } from '../../../gfx/screen';
-import { cached, drawCentred, pixelArt, spriteFrom } from '../../../gfx/sprite';
+import type { Screen } from '../../../gfx/screen';
+import { cached, drawCentred, pixelArt, spriteFrom, type Sprite } from '../../../gfx/sprite';
 import type { Cover } from '../../../kit/game';
 import { COLOURS, GOLD, INK, MINE } from './art';
 import { colourTiles } from './colour-tiles';
@@ -24,6 +25,7 @@ const ARRIVE_MS = 450;
 const BOB_MS = 900;
 const DIGGING_MS = 2600;
 const RAYS = 20;
+const TITLE_MARGIN = 1;
 
 const MONO_EMBLEM = pixelArt(`
   ..........##................##..........
@@ -68,10 +70,16 @@ const MONO_EMBLEM = pixelArt(`
   ..................####..................
   ...................##...................`);
 
-const logos = cached((size: SizeClass) => {
-  const style = { fill: [hex('#fffbe0'), GOLD], outline: INK, isHuge: true } as const;
-  return [paintLogo('MINE', size, style), paintLogo('DUEL', size, style)] as const;
-});
+const logo = fittedLogo({ fill: [hex('#fffbe0'), GOLD], outline: INK });
+
+type Title = readonly [upper: Sprite, lower: Sprite];
+
+function titleOf({ size }: Screen, width: number): Title {
+  return [
+    logo(t('logo, upper line|MINE'), size, width),
+    logo(t('logo, lower line|DUEL'), size, width),
+  ];
+}
 
 /** Rays from the middle: player 1's colour to the left and player 2's to the right. */
 const sunburst = cached(({ width, height }: Screen) =>
@@ -99,8 +107,7 @@ function drawField(screen: Screen, strip: Rect, pitch: number, elapsedMs: number
 }
 
 /** The two words come in from either side. */
-function drawTitle(screen: Screen, area: Rect, size: SizeClass, elapsedMs: number): void {
-  const [mine, duel] = logos(size);
+function drawTitle(screen: Screen, area: Rect, [mine, duel]: Title, elapsedMs: number): void {
   const away = Math.round(screen.width * (1 - easeOut(elapsedMs / ARRIVE_MS)));
   const both = centreIn(area, { width: area.width, height: mine.height + duel.height });
   const [upper, lower] = splitTop(both, mine.height);
@@ -115,15 +122,19 @@ function drawMono(screen: Screen, elapsedMs: number, bob: number): void {
   drawField(screen, strip, MONO_PITCH, elapsedMs);
   screen.fillRect({ ...strip, height: 1 }, BLACK);
   drawCentred(screen, MONO_EMBLEM, shift(emblem, 0, Math.round(bob)));
-  drawTitle(screen, title, 'mono', elapsedMs);
+  drawTitle(screen, title, titleOf(screen, title.width), elapsedMs);
 }
 
 function drawColour(screen: Screen, elapsedMs: number, bob: number): void {
-  const { width, size } = screen;
+  const { width } = screen;
+  const words = titleOf(screen, width - 2 * TITLE_MARGIN);
   const pitch = screen.pick({ mono: MONO_PITCH, small: 8, medium: 11, large: 15 });
   const [scene, strip] = splitBottom(screen.bounds, 2 * pitch);
-  const [title, stage] = splitTop(scene, 2 * logos(size)[0].height + pitch);
-  const span = Math.min(width - (screen.isTall ? 2 * pitch : 0), Math.round(stage.height * 1.5));
+  const [title, stage] = splitTop(scene, words[0].height + words[1].height + pitch);
+  const span = Math.min(
+    width - (screen.isTall ? 2 * pitch : pitch),
+    Math.round(stage.height * 1.5),
+  );
   const sunk = Math.round(stage.height * (1 - easeOut(elapsedMs / ARRIVE_MS)));
   screen.copy(sunburst(screen), 0, 0);
   drawCentred(screen, CROSSED_FLAGS.painted(span), shift(stage, 0, sunk));
@@ -131,7 +142,7 @@ function drawColour(screen: Screen, elapsedMs: number, bob: number): void {
   const mine = MINE.painted(Math.round(span * 0.5));
   const perch = rect(0, strip.y - Math.round(mine.height * 0.8), width, mine.height);
   drawCentred(screen, mine, shift(perch, 0, Math.round((bob * pitch) / 4)));
-  drawTitle(screen, shift(title, 0, pitch >> 2), size, elapsedMs);
+  drawTitle(screen, shift(title, 0, pitch >> 2), words, elapsedMs);
 }
 
 export const cover: Cover = {

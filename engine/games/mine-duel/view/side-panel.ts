@@ -1,4 +1,5 @@
 // The scores beside the board, on mono.
+import { t } from '../../../../common/language/words';
 import { BLACK, WHITE } from '../../../gfx/colour';
 import { inset, rect, splitLeft, splitTop, type Rect } from '../../../base/geometry';
 import type { Screen } from '../../../gfx/screen';
@@ -13,8 +14,8 @@ const FLAG_HEIGHT = 14;
 const CARD_HEIGHT = 20;
 
 function shortNameOf({ opponent }: DuelState, player: Player): string {
-  if (opponent === 'human') return `P${player}`;
-  return player === 1 ? 'You' : 'Phone';
+  if (opponent === 'human') return t('short|P{player}', { player });
+  return player === 1 ? t('You') : t('short rival|Phone');
 }
 
 /** Player 1's card is solid and player 2's hollow, as their flags are. */
@@ -41,7 +42,7 @@ export function drawSidePanel(screen: Screen, state: DuelState, panel: Rect): vo
   const [label, flag] = splitLeft(corner, corner.width - FLAG_HEIGHT + 2);
   drawIcon(screen, FLAGS[bearer], flag);
   if (!isPhoneToMove(state) && !outcomeOf(state))
-    screen.text(canBomb(state) ? '#' : 'Dig', label, style);
+    screen.text(canBomb(state) ? '#' : t('short|Dig'), label, style);
   drawCard(screen, state, 1, { ...first, height: CARD_HEIGHT });
   drawCard(screen, state, 2, { ...second, height: CARD_HEIGHT });
   if (foot.height < screen.fonts.item.capHeight) return;
