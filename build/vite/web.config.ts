@@ -27,7 +27,10 @@ function policyTag(): Plugin {
  * Each worker is bundled by itself. Data that imports nothing comes out the same from each, and so
  * under the same name: in a chunk of its own, it ships once.
  */
-const SHARED_DATA = [{ name: 'java-fonts', test: /assets[\\/]fonts[\\/]java\d+\.json$/ }];
+const SHARED_DATA = [
+  { name: 'java-fonts', test: /assets[\\/]fonts[\\/]java\d+\.json$/ },
+  { name: 'java-encodings', test: /multi-byte\.encodings\.json$/ },
+];
 
 export default defineConfig({
   root: path.resolve('renderer'),

@@ -5,7 +5,7 @@ import { extractAll } from '@electron/asar';
 import { Arch, build, Platform, type AfterPackContext } from 'electron-builder';
 import { APP_CONTENTS, checkContents, playSmokeTest } from './app-folder';
 
-/** Each of three workers has a copy of the Java runtime, and they share its fonts. */
+/** Each of three workers has a copy of the Java runtime, and they share its fonts and encodings. */
 const MAX_ASAR_BYTES = 12_000_000;
 
 /** The deb files an icon under its size, and the icon theme lists none as large as the PNG. */
