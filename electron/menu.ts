@@ -32,9 +32,9 @@ export const MENU_SETTINGS = [
 ] as const;
 
 const VIEW_LABELS = {
-  desk: phrase('Desk'),
-  floating: phrase('Floating'),
-  closeUp: phrase('Close-up'),
+  desk: phrase('menu|Desk'),
+  floating: phrase('menu|Floating'),
+  closeUp: phrase('menu|Close-up'),
 };
 
 function radio(id: string, label: Words, checked: boolean, click: () => void): MenuItem {
@@ -134,7 +134,7 @@ function soundMenu(model: MenuModel): MenuItem {
 
 function languageMenu({ settings, change }: MenuModel): MenuItem {
   const chosen = chosenLanguage(settings.language);
-  const choices = [{ tag: SYSTEM_LANGUAGE, name: t('menu|Automatic') }, ...LANGUAGES];
+  const choices = [{ tag: SYSTEM_LANGUAGE, name: t('system language|Automatic') }, ...LANGUAGES];
   const submenu = choices.map(({ tag, name }) =>
     radio(`language-${tag}`, name, tag === chosen, () => change({ language: tag })),
   );

@@ -80,7 +80,7 @@ test.describe('in a browser that prefers Russian', () => {
     await phone.page.goto('/');
     await expect(phone.page.locator('html')).toHaveAttribute('lang', 'ru');
     await expect(phone.handset).toBeVisible();
-    await phone.changeSettings({ language: 'es' });
+    await phone.hearFromEngine({ type: 'settings', change: { language: 'es' } });
     await expect(phone.page.locator('html')).toHaveAttribute('lang', 'es');
 
     const second = await context.newPage();
