@@ -1,8 +1,15 @@
 import { HOTKEYS, type Hotkey } from '../../common/keys';
-import { t } from '../../common/language/words';
-import { controlName, SHORTCUT_MODIFIER } from '../key-names';
+import { phrase, t, type Words } from '../../common/language/words';
+import { SHORTCUT_MODIFIER } from '../key-names';
 import type { Box } from './box';
 import { rich } from './rich';
+
+/** A third line would cover the top of the LCD. */
+const SHORT_NAMES: Record<Hotkey, Words> = {
+  quickSave: phrase('short hotkey|Quick save'),
+  quickLoad: phrase('short hotkey|Quick load'),
+  fastForward: phrase('short hotkey|Fast-forward'),
+};
 
 interface HotkeyMapProps {
   namesOf: (hotkey: Hotkey) => string[];
@@ -24,7 +31,7 @@ export function HotkeyMap({ namesOf, lcd, fontSize }: HotkeyMapProps) {
       <li aria-hidden>{t('Java games:')}</li>
       {HOTKEYS.map((hotkey) => (
         <li key={hotkey}>
-          <kbd>{namesOf(hotkey)[0] ?? t('No key:')}</kbd> {controlName(hotkey)}
+          <kbd>{namesOf(hotkey)[0] ?? t('No key:')}</kbd> {String(SHORT_NAMES[hotkey])}
         </li>
       ))}
       <li>{rich('{keys} Pause while typing', { keys: <kbd>{SHORTCUT_MODIFIER}+↓</kbd> })}</li>

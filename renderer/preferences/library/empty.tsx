@@ -20,7 +20,7 @@ export function EmptyLibrary({ onAdd }: { onAdd: () => void }) {
         )}
       </p>
       <Button className="prefs-button prefs-primary" data-home onClick={onAdd}>
-        {t('library|Add games…')}
+        {t('empty library|Add games…')}
       </Button>
     </div>
   );
