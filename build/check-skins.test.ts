@@ -15,8 +15,8 @@ test('each bad skin is named with its cause, and the default one must be there',
     await installSkin(skins, 'gold', { glow: 'gold' });
     await rm(path.join(await installSkin(skins, 'plain'), 'handset.svg'));
     expect(await skinFaultsIn(skins)).toEqual([
-      `${path.join(skins, 'ruby/skin.json')} is missing.`,
-      `${path.join(skins, 'gold/skin.json')}: glow must be a colour such as "#ff8800".`,
-      `${path.join(skins, 'plain/handset.svg')} is missing.`,
+      `${path.join(skins, 'ruby/skin.json')}: It is missing.`,
+      `${path.join(skins, 'gold/skin.json')}, glow: It must be a colour such as "#ff8800".`,
+      `${path.join(skins, 'plain/handset.svg')}: It is missing.`,
     ]);
   }));

@@ -2,14 +2,14 @@
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { DEFAULT_SETTINGS } from '../common/settings';
+import { describeProblem } from '../common/skins/read-skin';
 import { readSkin } from '../electron/skins/read-skin';
 
 async function faultsOf(skinsFolder: string, name: string): Promise<string[]> {
   const { problems } = await readSkin(skinsFolder, name);
-  return problems.map(({ file, field, cause }) => {
-    const place = path.join(skinsFolder, file);
-    return field ? `${place}: ${field} ${cause}.` : `${place} ${cause}.`;
-  });
+  return problems.map((problem) =>
+    describeProblem({ ...problem, file: path.join(skinsFolder, problem.file) }),
+  );
 }
 
 /** Holds our skins to the rules of a player's own. Resolves to a line for each fault. */

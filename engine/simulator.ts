@@ -117,7 +117,7 @@ export class Simulator {
     const text = this.files.get(game.id);
     if (text === undefined) return format.empty;
     const { value, problem } = readWhole(format, text);
-    if (problem) throw new Error(`The save of ${game.title} did not read back: ${problem}.`);
+    if (problem) throw new Error(`The save of ${game.id} did not read back. ${problem}`);
     return value;
   }
 }

@@ -30,6 +30,14 @@ function requireElement(id: string): HTMLElement {
   return element;
 }
 
+function showStatus({ status, facts }: Session, element: HTMLElement): void {
+  status.subscribe((text) => (element.textContent = text));
+  // For scripts, since the status tells of a pause in the player's language.
+  const markPause = () => (element.dataset.paused = String(facts.get().isPaused));
+  markPause();
+  facts.subscribe(markPause);
+}
+
 async function start(): Promise<void> {
   // The worker, the saves and React all load at the same time.
   const engine = new EngineLink();
@@ -47,8 +55,7 @@ async function start(): Promise<void> {
   wireUp(session);
   relayReducedMotion(session);
   relayTouchScreen(session);
-  const status = requireElement('status');
-  session.status.subscribe((text) => (status.textContent = text));
+  showStatus(session, requireElement('status'));
   const started = session.start(takeAddress());
   listenForGames(session, started, takeOffer());
   await started;

@@ -24,6 +24,7 @@ async function startSession(
     games: {},
     notices: ['Hello'],
     saveTrouble: null,
+    systemLanguages: ['en-US'],
     ownSkins,
   };
   const host = {

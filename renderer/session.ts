@@ -2,7 +2,7 @@ import { CrashLimit } from '../common/crash-limit';
 import { messageOf } from '../common/errors';
 import { requireHandset } from '../common/handsets';
 import type { Host, HostEvent, Screenshot } from '../common/host';
-import { phrase, t } from '../common/language/words';
+import { phrase, t, type Words } from '../common/language/words';
 import { respelled } from '../common/spelling';
 import type { PointerAction, ScreenFacts } from '../engine/protocol';
 import type { AddressRequest } from './address';
@@ -28,8 +28,8 @@ const NO_REQUEST: AddressRequest = { skin: null, launch: null };
 export class Session {
   readonly settings: LiveSettings;
   readonly gifs: GifSaver;
-  readonly saveTrouble = new Observable<string | null>(null);
-  readonly libraryTrouble = new Observable<string | null>(null);
+  readonly saveTrouble = new Observable<Words | null>(null);
+  readonly libraryTrouble = new Observable<Words | null>(null);
   /** Games to add, or a wish for some. */
   readonly gameRequests = new Emitter<GameRequest>();
   readonly status = new Status();

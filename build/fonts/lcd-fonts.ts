@@ -115,6 +115,11 @@ function packedGlyphs(characters: readonly string[], name: FontName): Record<str
   );
 }
 
+function descentOf(name: FontName): number {
+  const { top, rows } = glyphOf('g', name);
+  return [...rows].length - top;
+}
+
 /** `spare` are characters that it must show in any language. */
 export function bakeFont(name: FontName, spare: readonly string[]) {
   // Digits share one width, so that a running clock does not jiggle.
@@ -125,18 +130,22 @@ export function bakeFont(name: FontName, spare: readonly string[]) {
     const glyph = { advance: advance + padding, left: left + (padding >> 1), top, rows };
     return [character, glyph] as const;
   });
-  const descender = glyphOf('g', name);
   return {
     capHeight: glyphOf('H', name).top,
-    descent: [...descender.rows].length - descender.top,
+    descent: descentOf(name),
     glyphs: Object.fromEntries(glyphs),
     spare: packedGlyphs(spare, name),
   };
 }
 
+/** Keeps a row clear between ideographs, and a small letter's accent out of the line above. */
+function lineHeightFor(character: string, name: FontName): number {
+  const { top, rows } = glyphOf(character, name);
+  if (/\p{Ideographic}/u.test(character)) return [...rows].length + 1;
+  return /\p{Lowercase}/u.test(character) ? top + descentOf(name) : 0;
+}
+
 export function bakeSupplement(name: FontName, characters: readonly string[]): FontSupplement {
-  const heights = characters
-    .filter((character) => /\p{Ideographic}/u.test(character))
-    .map((character) => [...glyphOf(character, name).rows].length);
-  return { glyphs: packedGlyphs(characters, name), leastLineHeight: Math.max(0, ...heights) + 1 };
+  const heights = characters.map((character) => lineHeightFor(character, name));
+  return { glyphs: packedGlyphs(characters, name), leastLineHeight: Math.max(0, ...heights) };
 }

@@ -45,8 +45,7 @@ function intlText(tag: string): string {
     return days.map((day) => format.format(day));
   });
   const weekdays = days.map((day) => day.toLocaleDateString(tag, { weekday: 'short' }));
-  const list = new Intl.ListFormat(tag).format(['a', 'b', 'c']);
-  return [...dates, ...weekdays, list, NO_BREAK_SPACES].join('');
+  return [...dates, ...weekdays, NO_BREAK_SPACES].join('');
 }
 
 /** Each once, and in both cases, since headings are put in capitals. */

@@ -36,8 +36,8 @@ function namesIn(node: ESTree.Argument): string[] | undefined {
 export function extractFrom(file: string, source: string): Extraction {
   const found: Extraction = { uses: [], faults: [] };
   let functionDepth = 0;
-  const enter = () => void functionDepth++;
-  const leave = () => void functionDepth--;
+  const enter = () => functionDepth++;
+  const leave = () => functionDepth--;
 
   function readCall({ callee, arguments: [first, second], start }: ESTree.CallExpression): void {
     if (callee.type !== 'Identifier' || !MAKERS.includes(callee.name)) return;

@@ -10,14 +10,14 @@ type Write = (bytes: Uint8Array<ArrayBuffer>) => Promise<void>;
 
 const CHUNK_BYTES = 2 ** 20;
 
-/** Why a file is left out. Each is an item of a list, and so has no full stop. */
+/** Why a file is left out. */
 const OMISSIONS = {
-  tooLarge: (file) => t('{file} is too large', { file }),
-  damaged: (file) => t('{file} is damaged', { file }),
-  newer: (file) => t('{file} is from a newer Candybar', { file }),
-  noJar: (file) => t('{file} has no JAR', { file }),
-  stray: (file) => t('{file} has a name or a type that a backup cannot hold', { file }),
-  twice: (file) => t('{file} differs from another only in its capitals', { file }),
+  tooLarge: (file) => t('{file} is too large.', { file }),
+  damaged: (file) => t('{file} is damaged.', { file }),
+  newer: (file) => t('{file} is from a newer Candybar.', { file }),
+  noJar: (file) => t('{file} has no JAR.', { file }),
+  stray: (file) => t('{file} has a name or a type that a backup cannot hold.', { file }),
+  twice: (file) => t('{file} differs from another only in its capitals.', { file }),
 } satisfies Record<string, (file: string) => string>;
 
 type Omission = keyof typeof OMISSIONS;
@@ -59,7 +59,7 @@ async function goodCopyOf(file: PlayerFile, source: Source): Promise<Uint8Array 
   return fault;
 }
 
-/** Holds one file in memory at a time. Resolves to a line for each file that was left out. */
+/** Holds one file in memory at a time. Resolves to a sentence for each file that was left out. */
 export async function writeArchive(documents: string, source: Source, write: Write, watch: Watch) {
   const paths = await source.listFiles();
   if (paths.length >= MAX_ARCHIVE_FILES) throw new Error(t('There are too many files.'));

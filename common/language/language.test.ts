@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, expect, test } from 'vitest';
-import { chosenLanguage, languageFor } from './languages';
+import { chosenLanguage, languageFor, loadCatalogue } from './languages';
 import { ENGLISH, listed, phrase, speak, t } from './words';
 
 afterEach(() => speak(ENGLISH));
@@ -61,8 +61,8 @@ test("a player's own text stays as it is in a message", () => {
   );
 });
 
-test('lists are punctuated as each language does it', () => {
+test('lists are punctuated as each language does it', async () => {
   expect(listed(['a', 'b', 'c'])).toBe('a, b, c');
-  speak({ tag: 'zh-Hans', messages: {} });
+  speak(await loadCatalogue('zh-Hans'));
   expect(listed(['a', 'b', 'c'])).toBe('a、b、c');
 });

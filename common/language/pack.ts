@@ -7,7 +7,7 @@ export type PackedGlyph = readonly number[];
 /** What one of the LCD's fonts lacks of a language's characters. */
 export interface FontSupplement {
   glyphs: Record<string, PackedGlyph | undefined>;
-  /** For a script whose letters are taller than Latin ones. */
+  /** For accents and ideographs, which are taller than English letters. */
   leastLineHeight: number;
 }
 

@@ -80,7 +80,8 @@ export function stated(words: Words): string {
   return t('a sentence|{words}.', { words });
 }
 
-/** "a, b, c", or with an "and" before the last. */
-export function listed(items: readonly Words[], style: 'narrow' | 'long' = 'narrow'): string {
-  return new Intl.ListFormat(locale(), { style }).format(items.map(String));
+/** "a, b, c". `Intl.ListFormat` has no style that leaves out the "and" in every language. */
+export function listed(items: readonly Words[]): string {
+  const [opening = '', ...rest] = items.map(String);
+  return rest.reduce((first, second) => t('a list|{first}, {second}', { first, second }), opening);
 }

@@ -1,5 +1,5 @@
 import type { PhoneKey } from '../../common/keys';
-import type { Words } from '../../common/language/words';
+import { phrase, type Words } from '../../common/language/words';
 import type { ScreenSpec } from '../../common/skin';
 import { BLACK, hex, WHITE, type Colour } from './colour';
 import { compositionFor, type SizeClass } from './composition';
@@ -87,7 +87,7 @@ export class Screen extends Surface {
   /** The player has asked for reduced motion, so nothing jolts or flies about for show. */
   isCalm = false;
   /** What a game's prompts call these keys: as on the keyboard, unless the player has rebound them. */
-  keyNames: Record<'fire' | 'pad', Words> = { fire: 'Enter', pad: 'Arrows' };
+  keyNames: Record<'fire' | 'pad', Words> = { fire: 'Enter', pad: phrase('key cap|Arrows') };
   private offers: { area: Rect; offer: Offer }[] = [];
 
   constructor(readonly spec: ScreenSpec) {

@@ -31,7 +31,7 @@ export function ring(
     phone.play(CUES.go);
     if (goal)
       phone.toast({
-        text: phrase('goal|Beat {score}', {
+        text: phrase('Beat {score}', {
           score: new Phrase(() => formatEntry(game, goal, options)),
         }),
         ms: GOAL_MS,

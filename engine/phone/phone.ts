@@ -191,10 +191,14 @@ export class Phone implements JavaContext {
 
   /** Draws the active stage, and returns the LCD's pixels as RGBA bytes. */
   frame(): Uint8ClampedArray<ArrayBuffer> {
-    this.scheduler.draw(this.screen);
-    const toast = this.currentToast();
-    if (toast) drawToast(this.screen, toast.text);
+    this.drawOn(this.screen);
     return lcdPixelsOf(this.screen, this.settings.backlight);
+  }
+
+  drawOn(screen: Screen): void {
+    this.scheduler.draw(screen);
+    const toast = this.currentToast();
+    if (toast) drawToast(screen, toast.text);
   }
 
   /** What the LCD shows, in words. */

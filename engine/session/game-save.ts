@@ -37,7 +37,7 @@ export interface GameSave {
 function readOptions(game: Game, stored: unknown, lastGood: OptionValues, part: ReadPart) {
   const options = part('options', jsonObjectSchema, stored, lastGood);
   return mapOptions(game.options, (spec, name) =>
-    part(`option ${name}`, optionSchema(spec), options[name], lastGood[name] ?? spec.initial),
+    part(`options.${name}`, optionSchema(spec), options[name], lastGood[name] ?? spec.initial),
   );
 }
 
@@ -46,7 +46,7 @@ function readRecords(stored: unknown, lastGood: GameSave['records'], part: ReadP
   return Object.fromEntries(
     boards.map(([name, board]) => [
       name,
-      part(`records of ${name}`, boardSchema, board, lastGood[name] ?? EMPTY_BOARD),
+      part(`records.${name}`, boardSchema, board, lastGood[name] ?? EMPTY_BOARD),
     ]),
   );
 }

@@ -17,6 +17,7 @@ import { CUES } from '../sound/cues';
 import type { KeyEvent, Stage, StageContext } from '../stage/stage';
 import { drawHighlight, drawPageFrame, METRICS, pageArea } from './chrome';
 import { drawIcon, type Icon } from './icon';
+import { riseOf } from './label';
 import { describePlace, isSelectKey, wrapIndex } from './navigation';
 
 const COLUMNS = 2;
@@ -112,7 +113,11 @@ export class IconMenu implements Stage {
     const isChosen = index === this.cursor;
     const font = screen.size === 'large' ? fonts.body : fonts.item;
     const padding = screen.pick({ mono: 0, small: 1, medium: 2, large: 4 });
-    const [picture, label] = splitBottom(inset(cell, padding), font.lineHeight);
+    const [above, label] = splitBottom(inset(cell, padding), font.lineHeight);
+    const [picture] = splitBottom(
+      above,
+      Math.max(...this.spec.items.map((one) => riseOf(font, one.label))),
+    );
     if (isChosen) drawHighlight(screen, cell);
     drawIcon(screen, item.icon, picture);
     const colour = isChosen ? theme.accentText : theme.text;

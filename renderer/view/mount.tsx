@@ -16,16 +16,7 @@ export function mountClaim(container: HTMLElement, claim: PhoneClaim): void {
   rootIn(container).render(<OtherTab claim={claim} />);
 }
 
-/** For scripts, since the status says so in the player's language. */
-function markPauses({ facts }: Session): void {
-  const status = document.getElementById('status');
-  const mark = () => status?.setAttribute('data-paused', String(facts.get().isPaused));
-  mark();
-  facts.subscribe(mark);
-}
-
 export function mountView(container: HTMLElement, session: Session): void {
-  markPauses(session);
   session.screenshotRequests.subscribe((screenshot) => void takeScreenshot(session, screenshot));
   const shownHandset = watchShownHandset(session.settings);
   rootIn(container).render(

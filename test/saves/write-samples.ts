@@ -60,7 +60,7 @@ async function writePhoneSamples(): Promise<void> {
   store.changeSettings(SETTINGS);
   const numbers = GAMES.map((game) => {
     const save = playedSavesOf(game).findLast(({ run }) => run?.standing === 'ranked');
-    if (!save?.run) throw new Error(`${game.title} has no scene in mid-run.`);
+    if (!save?.run) throw new Error(`${game.id} has no scene in mid-run.`);
     const text = `${JSON.stringify({ ...save, daysTried: [DAY_TRIED] })}\n`;
     store.saveGame({ name: game.id, text, damaged: [], when: 'now' });
     return { game: game.id, number: numberOf(game, save.run) };

@@ -92,7 +92,8 @@ class AuditedScreen extends Screen {
 /** Draws what the phone shows now, on a screen that has noted its text. */
 export function audited(phone: Phone, spec = phone.screen.spec): AuditedScreen {
   const screen = new AuditedScreen(spec);
-  phone.scheduler.draw(screen);
+  screen.keyNames = phone.screen.keyNames;
+  phone.drawOn(screen);
   return screen;
 }
 

@@ -1,6 +1,7 @@
+import type { Backups } from '../../../common/archive/backups';
 import type { Watch } from '../../../common/archive/zip';
-import { messageOf } from '../../../common/errors';
-import { phrase, t, type Words } from '../../../common/language/words';
+import { phrase, type Words } from '../../../common/language/words';
+import { failure, passage } from '../../../common/worded-error';
 import { fileNameAt } from '../../file-name';
 import type { Model } from '../model';
 import { backupToExport } from './review';
@@ -9,11 +10,23 @@ const MAX_NAMED = 5;
 
 function noteOf(leftOut: string[]): Words {
   if (leftOut.length === 0) return phrase('Your settings, saves and games are exported.');
-  const named = leftOut.slice(0, MAX_NAMED).join('; ');
   const more = leftOut.length - MAX_NAMED;
-  return more > 0
-    ? phrase('All is exported but this: {named}; and {more} more.', { named, more })
-    : phrase('All is exported but this: {named}.', { named });
+  const rest = more > 0 ? [phrase('Others left out: {more}.', { more })] : [];
+  return passage(phrase('All is exported but this:'), ...leftOut.slice(0, MAX_NAMED), ...rest);
+}
+
+/** Resolves to a sentence for each file that was left out. */
+async function writeBackupFile(backups: Backups, documents: string, watch: Watch) {
+  try {
+    const { writeArchive } = await import('../../../common/archive/write-archive');
+    const write = (bytes: Uint8Array<ArrayBuffer>) => backups.writeExport(bytes);
+    const leftOut = await writeArchive(documents, backups, write, watch);
+    watch.signal.throwIfAborted();
+    await backups.endExport('keep');
+    return leftOut;
+  } catch (error) {
+    throw failure(phrase('Nothing was exported.'), error);
+  }
 }
 
 /** Resolves to what the player is to be told, if anything. */
@@ -21,23 +34,9 @@ export async function exportAll(model: Model, watch: Watch): Promise<Words | und
   const { backups } = model.host;
   if (!(await backups.beginExport(fileNameAt(new Date(), 'zip')))) return undefined;
   try {
-    const { writeArchive } = await import('../../../common/archive/write-archive');
-    const documents = await backupToExport(model);
-    const write = (bytes: Uint8Array<ArrayBuffer>) => backups.writeExport(bytes);
-    const leftOut = await writeArchive(documents, backups, write, watch);
-    watch.signal.throwIfAborted();
-    await backups.endExport('keep');
-    return noteOf(leftOut);
+    return noteOf(await writeBackupFile(backups, await backupToExport(model), watch));
   } catch (error) {
     await backups.endExport('discard').catch(() => undefined);
-    throw inSentence(error, (cause) => t('Nothing was exported: {cause}.', { cause }));
+    throw error;
   }
-}
-
-/** A host's message may be a whole sentence, or only a cause such as "the disk is full". */
-export function inSentence(cause: unknown, sentenceOf: (cause: string) => string): Error {
-  const message = messageOf(cause);
-  return new Error(/\p{Sentence_Terminal}$/u.test(message) ? message : sentenceOf(message), {
-    cause,
-  });
 }

@@ -74,7 +74,7 @@ export async function reviewBackup(
   const [incoming = [], present = []] = await inspect(model, found, current.saves);
 
   const faults = incoming.flatMap(({ title, problem }) =>
-    problem ? t('a save’s fault|{title}: {problem}.', { title, problem }) : [],
+    problem ? t('a save’s fault|{title}: {problem}', { title, problem }) : [],
   );
   if (faults.length > 0) throw new Error(sentences(...faults));
 

@@ -1,11 +1,10 @@
 import { useEffect, useState } from 'react';
 import type { FileSource } from '../../../common/archive/backups';
 import type { Watch } from '../../../common/archive/zip';
-import { messageOf } from '../../../common/errors';
-import { phrase, Phrase, sentences, t, type Words } from '../../../common/language/words';
+import { phrase, sentences, t, type Words } from '../../../common/language/words';
 import type { EarlierState } from '../../../common/saves/earlier-states';
+import { failure, passage } from '../../../common/worded-error';
 import type { Model } from '../model';
-import { inSentence } from './export-all';
 import { reviewBackup, textOf, type Review } from './review';
 import type { JobWatch } from './use-job';
 
@@ -58,8 +57,7 @@ export function useImport(model: Model) {
         done: phrase('The backup is imported.'),
       });
     } catch (cause) {
-      const failure = t('{file} was not imported.', { file: file.name });
-      throw new Error(sentences(failure, messageOf(cause)), { cause });
+      throw failure(phrase('{file} was not imported.', { file: file.name }), cause);
     }
   }
 
@@ -67,7 +65,7 @@ export function useImport(model: Model) {
     try {
       if (backup.kind === 'missing') throw new Error(t('backup|It is gone.'));
       if (backup.kind !== 'text') {
-        throw new Error(t('backup|It could not be read: {cause}.', { cause: backup.cause }));
+        throw new Error(sentences(t('backup|It could not be read.'), backup.cause));
       }
       const files = await host.backups.filesOfState(fileName);
       const review = await reviewBackup(backup.text, 'all', model, files);
@@ -80,20 +78,19 @@ export function useImport(model: Model) {
         gather,
       });
     } catch (cause) {
-      const failure = t('{file} was not restored.', { file: fileName });
-      throw new Error(sentences(failure, messageOf(cause)), { cause });
+      throw failure(phrase('{file} was not restored.', { file: fileName }), cause);
     }
   }
 
   async function accept({ text, done, gather }: Proposal, watch: JobWatch): Promise<Words> {
     const files = await gather?.(watch).catch((error: unknown) => {
-      throw inSentence(error, (cause) => t('Nothing was imported: {cause}.', { cause }));
+      throw failure(phrase('Nothing was imported.'), error);
     });
     watch.passPointOfNoReturn();
     const copyName = await host.importData(text, String(done), files);
     setStates(await host.earlierStates());
     const kept = phrase('The copy of what was here before is {copyName}.', { copyName });
-    return new Phrase(() => sentences(done, kept));
+    return passage(done, kept);
   }
 
   return {

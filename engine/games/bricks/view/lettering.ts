@@ -1,5 +1,8 @@
 // The letters of the title, in each language, as built of bricks.
 import type { Size } from '../../../base/geometry';
+import { CLEAR, WHITE } from '../../../gfx/colour';
+import { FONTS } from '../../../gfx/font';
+import { Surface } from '../../../gfx/surface';
 import { bricksSpelled } from '../rules/pieces';
 
 /** Each is drawn in the kinds of piece whose colours it takes. */
@@ -34,13 +37,27 @@ interface Letter {
   rows: number[][];
 }
 
-/** Its size is in bricks. A letter that has no drawing is left out. */
+const KINDS = 'ZLOSIT';
+
+/** For a letter that has no drawing: a brick for each pixel of the smallest font. */
+function traced(character: string, index: number): string {
+  const font = FONTS.plain5;
+  const { above, below } = font.overhangOf(character);
+  const sheet = new Surface(font.widthOf(character), above + font.capHeight + below);
+  font.draw(sheet, character, 0, above, WHITE);
+  const kind = KINDS.charAt(index % KINDS.length);
+  const rowAt = (y: number) =>
+    Array.from({ length: sheet.width }, (_, x) => (sheet.pixelAt(x, y) === CLEAR ? '.' : kind));
+  return Array.from({ length: sheet.height }, (_, y) => rowAt(y).join('')).join('/');
+}
+
+/** Its size is in bricks. */
 export function spelledInBricks(title: string): Size & { letters: Letter[] } {
   const letters: Letter[] = [];
   let left = 0;
   for (const character of title) {
-    const rows = DRAWINGS[character]?.split('/').map(bricksSpelled);
-    if (!rows) continue;
+    const drawing = DRAWINGS[character] ?? traced(character, letters.length);
+    const rows = drawing.split('/').map(bricksSpelled);
     letters.push({ left, rows });
     left += Math.max(...rows.map((row) => row.length)) + GAP;
   }

@@ -49,7 +49,7 @@ function levelAt26(simulator: Simulator): void {
 export const SCENES: Record<string, Scene> = {
   opponents: menuPage(0),
   settings: menuPage(1),
-  about: menuPage(3),
+  about: menuPage(4),
   'mid-game': moment({}, isMidGame, 2000),
   "phone's mine": moment(
     {},
