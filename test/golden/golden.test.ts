@@ -1,4 +1,4 @@
-// What every game looks like on each size class. `npx vitest run -u golden` accepts a change.
+// What every game looks like on each size class. `npx vitest run golden -u` accepts a change.
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { decode, encode } from 'fast-png';

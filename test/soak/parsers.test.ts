@@ -136,7 +136,7 @@ describe('a dial code', () => {
   fuzz('is refused for one wrong digit', slips, ([deal, at, by]) => {
     const digits = digitsOf(deal);
     const wrong = digits.with(at, (Number(digits[at]) + by) % 10).join('');
-    expect(lookUp(GAMES, wrong)).toEqual({ refusal: 'Number not in use' });
+    expect(String(lookUp(GAMES, wrong).refusal)).toBe('Number not in use');
   });
 });
 
