@@ -19,7 +19,7 @@ function read(file: string, limit: number) {
   return about(file, () => {
     const stats = statSync(file);
     if (!stats.isFile()) throw new Error('This is not a file.');
-    requireAtMost(limit, stats.size, 'This file');
+    requireAtMost(limit, stats.size, 'file');
     return { name: path.basename(file), bytes: new Uint8Array(readFileSync(file)) };
   });
 }

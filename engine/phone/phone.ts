@@ -3,7 +3,7 @@ import { messageOf, traceOf } from '../../common/errors';
 import { allHandsets, chosenHandset } from '../../common/handsets';
 import type { Keyboard, LayoutMap } from '../../common/keyboard';
 import type { Hotkey, PhoneKey } from '../../common/keys';
-import { phrase, sentences, stated, type Words } from '../../common/language/words';
+import { phrase, type Words } from '../../common/language/words';
 import { libraryFrom, type GameLibrary } from '../../common/library/game-library';
 import type { Settings, SettingsChange } from '../../common/settings';
 import type { Shareable } from '../../common/sharing';
@@ -15,7 +15,7 @@ import type { GifNews } from '../timeline/gif/job';
 import type { App, Guest } from './app';
 import type { JavaContext } from './java-games';
 import { LibraryLink } from './library-link';
-import { drawToast, type Toast } from '../ui/toast';
+import type { Toast } from '../ui/toast';
 import { CUES } from '../sound/cues';
 import { dialTonesOf } from '../sound/dial-tones';
 import { MixTeller } from '../sound/mix';
@@ -32,6 +32,7 @@ import { keyNamesOf } from '../ui/key-help';
 import { appOf, installGames, requireGame, type InstalledGame } from './installed-games';
 import { PhoneScreens } from './screens';
 import { switchOn } from './switch-on';
+import { Toaster } from './toaster';
 
 /** More than any MIDlet's field holds. */
 const LONGEST_TYPED = 100_000;
@@ -58,7 +59,7 @@ export class Phone implements JavaContext {
   /** The screen that the last paste opened, and the one that it goes back to. */
   private pasted: { over: Stage; under: Stage } | null = null;
   private isTouched = false;
-  private shownToast: (Toast & { untilMs: number }) | null = null;
+  private readonly toaster = new Toaster(() => this.now());
   private onCopied: (() => void) | null = null;
   private onGifNews: ((news: GifNews) => void) | null = null;
 
@@ -197,28 +198,24 @@ export class Phone implements JavaContext {
 
   drawOn(screen: Screen): void {
     this.scheduler.draw(screen);
-    const toast = this.currentToast();
-    if (toast) drawToast(screen, toast.text);
+    this.toaster.draw(screen);
   }
 
   /** What the LCD shows, in words. */
   describe(): string {
-    const toast = this.currentToast();
-    const shown = this.scheduler.describe();
-    if (!toast?.isSpoken) return shown;
-    const news = stated(toast.text);
-    // Scripts know a pause by the start of the status.
-    return this.isPaused ? sentences(shown, news) : sentences(news, shown);
+    return this.toaster.describeOver(this.scheduler.describe(), this.isPaused);
   }
 
   /** When a still screen will next look different, which may be never. */
   msUntilRedraw(): number {
-    const toastMs = (this.currentToast()?.untilMs ?? Infinity) - this.now().getTime();
-    return Math.min(toastMs, this.scheduler.active.msUntilRedraw?.() ?? Infinity);
+    return Math.min(
+      this.toaster.msUntilGone(),
+      this.scheduler.active.msUntilRedraw?.() ?? Infinity,
+    );
   }
 
   toast(toast: Toast): void {
-    this.shownToast = { ...toast, untilMs: this.now().getTime() + toast.ms };
+    this.toaster.show(toast);
   }
 
   /** Throws a message for the player if there is no such game. */
@@ -288,7 +285,7 @@ export class Phone implements JavaContext {
   }
 
   enter(stage: Stage): void {
-    this.shownToast = null;
+    this.toaster.clear();
     this.scheduler.enter(stage);
   }
 
@@ -353,11 +350,6 @@ export class Phone implements JavaContext {
   tell([notice, ...rest]: Words[], then: () => void, title: Words = phrase('Notice')): void {
     if (notice === undefined) then();
     else this.enter(alert(this, title, notice, () => this.tell(rest, then, title)));
-  }
-
-  private currentToast() {
-    const { shownToast } = this;
-    return shownToast && shownToast.untilMs > this.now().getTime() ? shownToast : null;
   }
 
   private refreshGames(): void {

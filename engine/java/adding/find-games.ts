@@ -39,7 +39,7 @@ const skipped = (path: string, cause: Words, share: number): Finding => ({
 });
 
 async function readJad(source: Source): Promise<Jad> {
-  requireAtMost(MAX_ATTRIBUTES_BYTES, source.size, 'This JAD');
+  requireAtMost(MAX_ATTRIBUTES_BYTES, source.size, 'jad');
   const blob = await source.open();
   return { path: source.path, blob, jarStem: jarStemIn(new Uint8Array(await blob.arrayBuffer())) };
 }

@@ -6,7 +6,7 @@ import { MAX_JAR_BYTES, requireAtMost } from '../suite/limits';
 import type { Match } from './pairing';
 
 async function read(path: string, blob: Blob): Promise<NamedFile> {
-  requireAtMost(MAX_JAR_BYTES, blob.size, 'This file');
+  requireAtMost(MAX_JAR_BYTES, blob.size, 'file');
   const buffer = await blob.arrayBuffer().catch((cause: unknown) => {
     throw new Error(t('This file cannot be read. It may have been moved.'), { cause });
   });

@@ -69,8 +69,8 @@ type Files = ReturnType<typeof openFiles>;
 
 function propertiesOf(files: Files, jad: Uint8Array): Property {
   const listed = files.find(MANIFEST);
-  requireAtMost(MAX_ATTRIBUTES_BYTES, listed?.size ?? 0, 'The manifest of this JAR');
-  requireAtMost(MAX_ATTRIBUTES_BYTES, jad.length, 'This JAD');
+  requireAtMost(MAX_ATTRIBUTES_BYTES, listed?.size ?? 0, 'manifest');
+  requireAtMost(MAX_ATTRIBUTES_BYTES, jad.length, 'jad');
   const manifest = listed ? files.read(MANIFEST) : new Uint8Array();
   if (!manifest) throw new Error(t('This JAR is damaged: its manifest cannot be unpacked.'));
   return lenientLookup([jad, manifest].flatMap(readAttributes), (name) => name.toLowerCase());
@@ -102,7 +102,7 @@ function midletsOf(files: Files, property: Property): SuiteMidlet[] {
 /** Throws an error whose message tells a player what is wrong with the file. */
 export function openSuite(jar: Uint8Array, jad: Uint8Array = new Uint8Array()): Suite {
   refuseSymbianPackage(jar);
-  requireAtMost(MAX_JAR_BYTES, jar.length, 'This file');
+  requireAtMost(MAX_JAR_BYTES, jar.length, 'file');
   const files = openFiles(jar);
   const property = propertiesOf(files, jad);
   const midlets = midletsOf(files, property);

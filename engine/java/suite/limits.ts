@@ -12,13 +12,13 @@ export const MAX_ENTRIES = 50_000;
 export const MAX_ATTRIBUTES_BYTES = 4 * MEGABYTE;
 
 const REFUSALS = {
-  'This file': (limit: number) => t('This file is too large: the limit is {limit} MB.', { limit }),
-  'This JAD': (limit: number) => t('This JAD is too large: the limit is {limit} MB.', { limit }),
-  'The manifest of this JAR': (limit: number) =>
+  file: (limit: number) => t('This file is too large: the limit is {limit} MB.', { limit }),
+  jad: (limit: number) => t('This JAD is too large: the limit is {limit} MB.', { limit }),
+  manifest: (limit: number) =>
     t('The manifest of this JAR is too large: the limit is {limit} MB.', { limit }),
-  'A file in this JAR': (limit: number) =>
+  entry: (limit: number) =>
     t('A file in this JAR is too large: the limit is {limit} MB.', { limit }),
-  'Unpacked, this JAR': (limit: number) =>
+  unpacked: (limit: number) =>
     t('Unpacked, this JAR is too large: the limit is {limit} MB.', { limit }),
 };
 

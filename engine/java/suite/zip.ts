@@ -96,8 +96,8 @@ export function listZip(zip: Uint8Array): ZipEntry[] {
     entries.reduce((sum, entry) => sum + entry[field], 0);
   // Then some files share their bytes, as those of a zip bomb do.
   if (sumOf('packedSize') > zip.length) throw damaged();
-  for (const { size } of entries) requireAtMost(MAX_ENTRY_BYTES, size, 'A file in this JAR');
-  requireAtMost(MAX_TOTAL_BYTES, sumOf('size'), 'Unpacked, this JAR');
+  for (const { size } of entries) requireAtMost(MAX_ENTRY_BYTES, size, 'entry');
+  requireAtMost(MAX_TOTAL_BYTES, sumOf('size'), 'unpacked');
   return entries;
 }
 
