@@ -1,9 +1,9 @@
 // What the Latin faces need to write Russian.
 import type { Bitmap } from './rasterise';
 
-const [CYRILLIC_TWINS, LATIN_TWINS] = ['АВЕЁКМНОРСТХаеёорсух', 'ABEËKMHOPCTXaeëopcyx'];
+const [CYRILLIC_TWINS, LATIN_TWINS] = ['АВЕЁЗКМНОРСТХаеёорсух', 'ABEË3KMHOPCTXaeëopcyx'];
 
-/** The Latin letter of the same shape, if there is one. */
+/** The Latin letter or digit of the same shape, if there is one. */
 export function latinTwinOf(character: string): string | undefined {
   return LATIN_TWINS[CYRILLIC_TWINS.indexOf(character)];
 }
@@ -19,7 +19,6 @@ function drawn(drawings: Record<string, string>): Record<string, Bitmap | undefi
 
 /** For a pen to trace. Fusion Pixel's are so narrow that a thick one fills them in. */
 export const ROOMY_LETTERS = drawn({
-  З: '.###. #...# ....# ..##. ....# #...# .###.',
   Э: '.###.. #...#. .....# .##### .....# #...#. .###..',
   э: '####. ....# .#### ....# ####.',
   б: '.#### #.... ####. #...# #...# #...# .###.',
@@ -34,10 +33,11 @@ export const ROOMY_LETTERS = drawn({
   я: '.#### #...# .#### .#..# #...#',
 });
 
-/** In the small bold font. Thickened by rule, they would all look like н. */
+/** In the small bold font. Thickened by rule, they would look like н or З. */
 export const BOLD_LETTERS = drawn({
   И: '##...## ##...## ##..### ##.#.## ###..## ##...## ##...##',
   Й: '..###.. ....... ##...## ##...## ##..### ##.#.## ###..## ##...## ##...##',
+  Э: '.####.. ##..##. .....## ..##### .....## ##..##. .####..',
   и: '##..## ##.### ###### ###.## ##..##',
   й: '.####. ...... ##..## ##.### ###### ###.## ##..##',
   м: '##...## ###.### ####### ##.#.## ##...##',

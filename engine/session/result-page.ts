@@ -50,7 +50,8 @@ function recordsHeading({ run: { game, data }, place }: Ending): Block {
     .map((name) => labelOf(game.options, name, data.options));
   const options = listed(shared);
   if (place === 1) return heading(sentences(t('New record!'), options), options);
-  return heading(listed([place ? newsOfPlace(place) : t('Records'), ...shared]), options);
+  const news = place ? newsOfPlace(place) : t('Records');
+  return heading(options ? t('records|{news}, {options}', { news, options }) : news, options);
 }
 
 function challengeRows(run: Run): PageBlock[] {

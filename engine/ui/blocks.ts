@@ -8,7 +8,7 @@ import type { Screen, TextStyle } from '../gfx/screen';
 import { dither, fillBox, strokeBox } from '../gfx/shapes';
 import { drawHighlight, METRICS, pageArea } from './chrome';
 import { drawIcon, type Icon } from './icon';
-import { heightAround, riseOf, sideBySide } from './label';
+import { heightAround, sideBySide } from './label';
 
 /** A page scrolls by whole lines, so that none is ever cut through. */
 export interface Line {
@@ -47,7 +47,7 @@ function spaced(screen: Screen, lines: Line[]): Line[] {
 
 /** A line's usual height, or more if its words would then touch those of the line above. */
 function clearHeight(font: Font, words: Words, usual: number): number {
-  return Math.max(usual, font.lineHeight, font.capHeight + riseOf(font, words) + 1);
+  return Math.max(usual, font.lineHeight, heightAround(font, words, 0));
 }
 
 interface Setting {
@@ -63,9 +63,14 @@ function wrappedLines(
 ): Line[] {
   const style = { font: screen.fonts.body, colour: screen.theme.text, align };
   const leading = screen.pick({ mono: 0, small: 1, medium: 1, large: 2 });
-  const height = clearHeight(style.font, text, style.font.lineHeight + leading);
+  // All lines have room for small letters' accents. A capital's is rare, and pushes only its own.
+  const usual = clearHeight(
+    style.font,
+    String(text).toLowerCase(),
+    style.font.lineHeight + leading,
+  );
   return style.font.wrap(text, width - indent).map((line) => ({
-    height,
+    height: clearHeight(style.font, line, usual),
     draw: (area) => screen.text(line, splitLeft(area, indent)[1], style),
   }));
 }

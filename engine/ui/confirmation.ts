@@ -8,7 +8,7 @@ import type { KeyEvent, Stage, StageContext } from '../stage/stage';
 import { notice } from './alert';
 import { aboveSoftKeys, drawHighlight, METRICS } from './chrome';
 import { ICONS } from './icons';
-import { drawLabel } from './label';
+import { drawLabel, heightAround } from './label';
 import { describePlace } from './navigation';
 import { TextPage } from './text-page';
 
@@ -79,8 +79,11 @@ export class Confirmation implements Stage {
     const [text, strip] = splitBottom(aboveSoftKeys(screen), screen.pick(BUTTONS_HEIGHT));
     screen.offer(text, {});
     const buttons = inset(strip, gap, 0);
+    // An outline must stay clear of accents and ideographs.
+    const needed = this.answers.map(({ label }) => heightAround(screen.fonts.item, label, 2));
+    const isCramped = Math.max(...needed) > strip.height - 2 * gap;
     splitLeft(buttons, buttons.width >> 1).forEach((half, index) =>
-      this.drawButton(screen, inset(half, gap), index),
+      this.drawButton(screen, inset(half, gap, isCramped ? gap - 1 : gap), index),
     );
   }
 

@@ -12,6 +12,7 @@ import {
   type Rect,
   type Size,
 } from '../base/geometry';
+import { unbreakablePieces } from '../base/line-breaks';
 import type { Screen } from '../gfx/screen';
 import { fillBox } from '../gfx/shapes';
 import { METRICS } from './chrome';
@@ -36,14 +37,18 @@ export function drawPlaque(screen: Screen, room: Rect, text: Words): Rect {
     ...(isMono ? [] : [fonts.display]),
     fonts.title,
   ]);
-  const lines = font.wrap(text, most.width - 2 * margin);
+  // It would sooner stick out of its room than break a word.
+  const wordWidths = unbreakablePieces(String(text)).map((word) => font.widthOf(word.trim()));
+  const measure = Math.max(most.width - 2 * margin, ...wordWidths);
+  const lines = font.wrap(text, measure);
   const block = {
     width: Math.max(...lines.map((line) => font.widthOf(line))),
     height: font.capHeight + (lines.length - 1) * font.lineHeight,
   };
   const padding = Math.max(margin, riseOf(font, text) + 1);
-  const height = Math.min(most.height, block.height + 2 * padding);
-  const width = clamp(block.width + 4 * margin, height, most.width);
+  const leastHeight = block.height + 2 * (riseOf(font, text) + 1);
+  const height = Math.max(leastHeight, Math.min(most.height, block.height + 2 * padding));
+  const width = clamp(block.width + 4 * margin, height, measure + 2 * margin);
   const sign = centreIn(room, { width, height });
 
   if (!isMono) {

@@ -22,6 +22,16 @@ testInBothHosts('Tab and Esc can be bound, and a clash is asked about', async (p
   await prefs.expectToPress('KeyZ', null);
 });
 
+test('choosing a key does not move the picture from under the pointer', async ({ panel }) => {
+  await panel.open('Keys');
+  const topOfUp = async () => (await panel.phoneKey('Up').boundingBox()).y;
+  const before = await topOfUp();
+  for (const key of ['Right soft key', 'Call', 'Up']) {
+    await panel.phoneKey(key).focus();
+    expect(await topOfUp()).toBe(before);
+  }
+});
+
 test('a last key can be swapped but not removed, and a reset brings it back', async ({ panel }) => {
   await panel.open('Keys');
   await panel.phoneKey('Call').focus();

@@ -1,6 +1,7 @@
 import type { Words } from '../../common/language/words';
 import { contains, intersect, rect, type Point, type Rect } from '../../engine/base/geometry';
-import type { Font } from '../../engine/gfx/font';
+import { unbreakablePieces } from '../../engine/base/line-breaks';
+import { Font } from '../../engine/gfx/font';
 import { Screen, type TextStyle } from '../../engine/gfx/screen';
 import { Surface } from '../../engine/gfx/surface';
 import type { Phone } from '../../engine/phone/phone';
@@ -44,6 +45,8 @@ class AuditedScreen extends Screen {
   readonly faults: string[] = [];
   readonly written: Written[] = [];
   readonly spills: string[] = [];
+  /** With only two colours, a stroke that lies on its own is lost. */
+  readonly merged: string[] = [];
 
   /** Text that has since lost some of its ink, or all. */
   get covered(): string[] {
@@ -71,6 +74,8 @@ class AuditedScreen extends Screen {
     for (const other of this.written.filter((earlier) => this.stillShowsIn(box, earlier))) {
       this.faults.push(`"${text}" overlaps "${other.text}"`);
     }
+    if (this.isMono && ink.some((pixel) => this.pixelAt(pixel.x, pixel.y) === colour))
+      this.merged.push(`"${text}" runs off its ground`);
     super.textAt(text, x, y, style);
     const shades = ink.map((pixel) => this.pixelAt(pixel.x, pixel.y));
     this.written.push({ text, colour, box, ink, shades });
@@ -102,14 +107,35 @@ export function textFaults(phone: Phone): string[] {
   return audited(phone).faults;
 }
 
+/** Also lists the words that had to be broken, being longer than their line. */
+function notingBrokenWords<Result>(draw: () => Result): [Result, string[]] {
+  const broken: string[] = [];
+  // oxlint-disable-next-line typescript/unbound-method -- It is called with its `this`.
+  const { wrap } = Font.prototype;
+  Font.prototype.wrap = function (this: Font, words, width) {
+    const tooLong = unbreakablePieces(String(words)).filter(
+      (piece) => this.widthOf(piece.trim()) > width,
+    );
+    broken.push(...tooLong.map((word) => `"${word.trim()}" is broken in two`));
+    return wrap.call(this, words, width);
+  };
+  try {
+    return [draw(), broken];
+  } finally {
+    Font.prototype.wrap = wrap;
+  }
+}
+
 /** Switches to each other language, as a player may at any moment, and lists what is then wrong. */
 export function languageFaults(phone: Phone, specs = [phone.screen.spec]): string[] {
   return PACKS.slice(1).flatMap(({ tag }) =>
     inLanguage(tag, () => {
       const drawn = specs.flatMap((spec) => {
-        const { faults, spills, written } = audited(phone, spec);
+        const [{ faults, spills, merged, written }, broken] = notingBrokenWords(() =>
+          audited(phone, spec),
+        );
         const english = written.flatMap(({ text }) => leftInEnglish(text));
-        const all = [...faults, ...spills, ...english];
+        const all = [...faults, ...spills, ...merged, ...broken, ...english];
         return all.map((fault) => `${tag} ${spec.width}×${spec.height}: ${fault}`);
       });
       const spoken = leftInEnglish(phone.describe()).map((fault) => `${tag} spoken: ${fault}`);

@@ -59,12 +59,16 @@ function drawSpine(screen: Screen, margin: Rect): void {
     return { letter, above, height: above + font.capHeight + below + SPINE_GAP };
   });
   const length = letters.reduce((sum, { height }) => sum + height, 0);
-  let { y } = centreIn(margin, { width: margin.width, height: length });
+  // A replay's bar leaves less room, and there the letters close up.
+  const squeeze = length > margin.height ? 1 : 0;
+  const squeezed = length - squeeze * letters.length;
+  let { y } = centreIn(margin, { width: margin.width, height: squeezed });
   fillBox(screen, inset(margin, 3, 0), BLACK, 2);
+  if (squeezed > margin.height) return;
   for (const { letter, above, height } of letters) {
     const line = rect(margin.x, y + above, margin.width, font.capHeight + SPINE_GAP);
     screen.text(letter, line, { font, colour: WHITE, align: 'centre' });
-    y += height;
+    y += height - squeeze;
   }
 }
 

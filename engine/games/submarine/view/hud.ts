@@ -147,8 +147,8 @@ function drawKeys(screen: Screen, sea: Rect): void {
   drawKeyRow(screen, strip, keysOn(screen));
 }
 
-/** Two lines across the sea, above the player. */
-function drawNotice(screen: Screen, area: Rect, headline: Words, detail: Words): void {
+/** Two lines across the sea, above the player. Returns where. */
+function drawNotice(screen: Screen, area: Rect, headline: Words, detail: Words): Rect {
   const { title, caption, body } = screen.fonts;
   const second = screen.size === 'large' ? body : caption;
   const rise = riseOf(title, headline);
@@ -182,12 +182,19 @@ function drawNotice(screen: Screen, area: Rect, headline: Words, detail: Words):
     colour: screen.isMono ? BLACK : WHITE,
     align: 'centre',
   });
+  return band;
 }
 
-export function drawBriefing({ screen }: Shot, state: SubmarineState, area: Rect): void {
+/** Returns the room below the mission's name and orders, while they show. */
+export function drawBriefing({ screen }: Shot, state: SubmarineState, area: Rect): Rect | null {
   const { name, orders } = BRIEFINGS[state.mission];
-  if (state.wave === 0 && state.ticks < BRIEFING_TICKS) drawNotice(screen, area, name, orders);
+  const isBriefing = state.wave === 0 && state.ticks < BRIEFING_TICKS;
+  const band = isBriefing ? drawNotice(screen, area, name, orders) : null;
   if (state.ticks < KEYS_TICKS) drawKeys(screen, area);
+  if (!band) return null;
+  const [, below] = splitTop(area, bottomOf(band) - area.y);
+  // On mono the player is in the middle of it.
+  return screen.isMono ? splitLeft(below, below.width >> 1)[1] : below;
 }
 
 /** Mono's sonar is in its top bar. */

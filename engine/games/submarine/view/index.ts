@@ -94,10 +94,11 @@ export const view: View<SubmarineState> = {
     drawEffects(shot, state, endedMs ?? 0);
 
     const isPlaying = !isPaused && endedMs === null;
-    if (isPlaying) drawBriefing(shot, state, open);
+    const belowBriefing = isPlaying ? drawBriefing(shot, state, open) : null;
     drawHud(shot, state, area, isPlaying);
     if (isPlaying) drawEdgeMarks(shot, state, open);
-    return intersect(open, halfAwayFrom(shot.camera.view, shot.camera.toScreen(player).y));
+    const awayFromPlayer = halfAwayFrom(shot.camera.view, shot.camera.toScreen(player).y);
+    return belowBriefing ?? intersect(open, awayFromPlayer);
   },
 
   describe,
