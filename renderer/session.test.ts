@@ -163,3 +163,11 @@ test('a phone that is set aside twice takes keys again only after both', async (
   session.keys.press('gamepad:0/0', 'fire');
   expect(session.keys.isDown('fire')).toBe(true);
 });
+
+test('a language that is not here is named, and the phone starts all the same', async () => {
+  const { start } = await startSession(null, NO_SKINS, { ...DEFAULT_SETTINGS, language: 'fi' });
+  expect(start.startup.notices).toEqual([
+    'Hello',
+    'The settings ask for the language "fi", which is not here.',
+  ]);
+});

@@ -2,6 +2,7 @@ import { CrashLimit } from '../common/crash-limit';
 import { messageOf } from '../common/errors';
 import { requireHandset } from '../common/handsets';
 import type { Host, HostEvent, Screenshot } from '../common/host';
+import { isKnownLanguage } from '../common/language/languages';
 import { phrase, t, type Words } from '../common/language/words';
 import { respelled } from '../common/spelling';
 import type { PointerAction, ScreenFacts } from '../engine/protocol';
@@ -83,7 +84,7 @@ export class Session {
       startup: {
         settings: this.settings.get(),
         games,
-        notices: [...notices.map(String), ...skinNotices],
+        notices: [...notices.map(String), ...this.languageNotices(), ...skinNotices],
         launch,
         ownHandsets: this.settings.ownHandsets,
       },
@@ -142,6 +143,12 @@ export class Session {
   type(text: string): void {
     this.status.expectAnswer();
     this.engine.send({ type: 'text', text });
+  }
+
+  private languageNotices(): string[] {
+    const typed = this.settings.get().language;
+    if (isKnownLanguage(typed)) return [];
+    return [t('The settings ask for the language "{typed}", which is not here.', { typed })];
   }
 
   /** As `startOnHandset`, for a name that a person may have typed into the settings. */

@@ -16,6 +16,7 @@ test.each([
   ['system', [], 'en'],
   ['en', ['ru'], 'en'],
   [' ZH_cn.UTF-8', ['ru'], 'zh-Hans'],
+  ['ｒｕ', ['es'], 'ru'],
   ['Русский', ['es'], 'ru'],
   ['fi', ['ru'], 'ru'],
 ])('the setting %j on a system in %j gives %s', (setting, system, tag) => {

@@ -39,6 +39,10 @@ export function chosenLanguage(setting: string): string {
   return closestTo(setting)?.tag ?? SYSTEM_LANGUAGE;
 }
 
+export function isKnownLanguage(setting: string): boolean {
+  return closestTo(setting) !== undefined || respelled(setting, [SYSTEM_LANGUAGE]) !== undefined;
+}
+
 /** The setting's language, or else the first of the system's that there is, or else English. */
 export function languageFor(setting: string, systemTags: readonly string[]): string {
   return [setting, ...systemTags].map(closestTo).find(Boolean)?.tag ?? ENGLISH.tag;
