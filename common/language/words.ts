@@ -23,6 +23,9 @@ export type Words = string | Phrase;
 
 export type Values = Record<string, Words | number | Date>;
 
+// It would list every locale that `Intl` has, which slows the start. Only a date skeleton needs one.
+IntlMessageFormat.resolveLocale = () => undefined;
+
 let inUse = ENGLISH;
 const formats = new Map<string, IntlMessageFormat>();
 
