@@ -127,7 +127,7 @@ test('a copy is named in the language in use, and its id is the same in any', as
   expect(skins.current.handsets).toMatchObject([
     { id: 'own:my-ruby', name: 'Mi Ruby' },
     { id: 'own:my-ruby-2', name: 'Mi Ruby 2' },
-    { id: 'own:my-ruby-3', name: '我的Ruby 3' },
+    { id: 'own:my-ruby-3', name: '我的 Ruby 3' },
   ]);
 });
 

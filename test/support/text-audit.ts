@@ -9,6 +9,8 @@ import { inLanguage, PACKS } from './languages';
 import { leftInEnglish } from './left-in-english';
 
 const MARGIN = 8;
+/** Java's can be longer than any line. */
+const CLASS_NAME = /^\w+\.\w+\./;
 
 interface Written {
   text: string;
@@ -114,7 +116,7 @@ function notingBrokenWords<Result>(draw: () => Result): [Result, string[]] {
   const { wrap } = Font.prototype;
   Font.prototype.wrap = function (this: Font, words, width) {
     const tooLong = unbreakablePieces(String(words)).filter(
-      (piece) => this.widthOf(piece.trim()) > width,
+      (piece) => this.widthOf(piece.trim()) > width && !CLASS_NAME.test(piece),
     );
     broken.push(...tooLong.map((word) => `"${word.trim()}" is broken in two`));
     return wrap.call(this, words, width);
