@@ -63,6 +63,25 @@ testInBothHosts('every section passes axe, and needs only the keyboard', async (
   });
 });
 
+testInBothHosts(
+  'a section has the whole height from the moment that it is chosen',
+  async (prefs) => {
+    await prefs.open();
+    // At each change of the page, since a look from outside could miss a single frame.
+    const heights = await prefs.page.evaluateHandle(() => {
+      const seen = new Set();
+      new MutationObserver(() => {
+        seen.add(document.querySelector('[role="tabpanel"]:not([inert])').clientHeight);
+      }).observe(document.body, { childList: true, subtree: true });
+      return seen;
+    });
+    for (const section of SECTIONS.toReversed()) await prefs.show(section);
+    await expect(prefs.page.locator('[role="tabpanel"]')).toHaveCount(1);
+    const whole = await prefs.page.getByRole('tabpanel').evaluate((panel) => panel.clientHeight);
+    expect(await heights.evaluate((seen) => [...seen])).toEqual([whole]);
+  },
+);
+
 test('the panel loads only when opened, keeps keys from the phone, and closes with Esc', async ({
   panel,
 }) => {
