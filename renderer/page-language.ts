@@ -1,4 +1,5 @@
 import { messageOf } from '../common/errors';
+import { languageFollower } from '../common/language/follower';
 import { languageFor } from '../common/language/languages';
 import { loadPack } from '../common/language/load-pack';
 import type { LanguagePack } from '../common/language/pack';
@@ -10,25 +11,22 @@ export class PageLanguage extends Observable<LanguagePack> {
   systemTags: readonly string[] = [];
   /** Why a language could not be loaded. The one in use stays. */
   readonly failures = new Emitter<string>();
-  private wanted = ENGLISH.tag;
+  private readonly followTag = languageFollower(loadPack, (pack) => this.adopt(pack));
 
   constructor() {
     super({ ...ENGLISH, fonts: {} });
   }
 
   async follow(setting: string): Promise<void> {
-    const tag = languageFor(setting, this.systemTags);
-    this.wanted = tag;
-    if (tag === this.get().tag) return;
     try {
-      const pack = await loadPack(tag);
-      if (tag === this.wanted) this.adopt(pack);
+      await this.followTag(languageFor(setting, this.systemTags));
     } catch (error) {
       this.failures.emit(messageOf(error));
     }
   }
 
   private adopt(pack: LanguagePack): void {
+    if (pack.tag === this.get().tag) return;
     speak(pack);
     document.documentElement.lang = pack.tag;
     this.set(pack);
