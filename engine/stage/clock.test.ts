@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Clock } from './clock';
-import { formatTime } from '../base/time';
+import { inLanguage } from '../../test/support/languages';
+import { formatClock, formatTime, msIn } from '../base/time';
 
 test('a second is 120 ticks at any frame rate', () => {
   fc.assert(
@@ -44,4 +45,22 @@ test.each([
   [3_600_000, '60:00.0'],
 ])('%i ms reads %s', (ms, text) => {
   expect(formatTime(ms)).toBe(text);
+});
+
+test.each([
+  ['ru', '1:07,4'],
+  ['es', '1:07,4'],
+  ['zh-Hans', '1:07.4'],
+])('a stopwatch in %s reads %s', (tag, text) => {
+  expect(inLanguage(tag, () => formatTime(67_499))).toBe(text);
+});
+
+test('a stopwatch is the clock, and the tenths that have wholly passed', () => {
+  fc.assert(
+    fc.property(fc.nat(20_000_000), (ticks) => {
+      const ms = msIn(ticks);
+      expect(formatTime(ms)).toBe(`${formatClock(ms)}.${Math.floor(ticks / 12) % 10}`);
+    }),
+    { numRuns: 500 },
+  );
 });

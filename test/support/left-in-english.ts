@@ -2,6 +2,7 @@ import { HANDSETS } from '../../common/handsets';
 import { catalogueInUse, type Catalogue } from '../../common/language/words';
 
 const LATIN_WORD = /[a-z]{3,}/g;
+const POINTED_TIME = /\d:\d\d\.\d/;
 const ICU_SYNTAX = /\{\w+(\}|, \w+)|\w+ \{/g;
 
 /** The same in every language. */
@@ -18,11 +19,15 @@ function borrowedBy(catalogue: Catalogue): Set<string> | null {
   return new Set(wordsIn(`${translations} ${NAMES.join(' ')} English Español`));
 }
 
-/** In a language with another script, English that is left over gives itself away. */
+function hasWrongDecimalMark(text: string, { tag }: Catalogue): boolean {
+  return POINTED_TIME.test(text) && !(0.5).toLocaleString(tag).includes('.');
+}
+
+/** English that is left over gives itself away by its script, or by its decimal point. */
 export function leftInEnglish(text: string): string[] {
   const catalogue = catalogueInUse();
   if (!borrowings.has(catalogue)) borrowings.set(catalogue, borrowedBy(catalogue));
   const borrowed = borrowings.get(catalogue);
   const isLeft = borrowed && wordsIn(text).some((word) => !borrowed.has(word));
-  return isLeft ? [`"${text}" has English in it`] : [];
+  return isLeft || hasWrongDecimalMark(text, catalogue) ? [`"${text}" has English in it`] : [];
 }

@@ -1,6 +1,6 @@
 import { phrase, type Phrase } from '../../../common/language/words';
 import type { Game, RecordEntry, Result } from '../../kit/game';
-import { formatTime, msIn } from '../../base/time';
+import { formatTime, msIn, timePhrase } from '../../base/time';
 import { heading, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
 import { arrowsHelp, keyHelp } from '../../ui/key-help';
@@ -8,7 +8,6 @@ import { cover } from './view/cover';
 import { BRICKS_ICON, MODE_ICONS, TROPHY_ICON } from './view/icons';
 import { hasFinishedSprint, levelOf, MODES, SPRINT_LINES, type Mode } from './rules/modes';
 import { OPTIONS, type BricksOptions } from './options';
-import { timeText } from './view/panels';
 import { rules } from './rules';
 import type { BricksState } from './rules/state';
 import { view } from './view';
@@ -24,7 +23,7 @@ const MODE_DETAILS: Record<Mode, Phrase> = {
 
 function result(state: BricksState): Result<BricksOptions> {
   const score = [phrase('Score'), String(state.score)] as const;
-  const time = [phrase('Time'), timeText(state)] as const;
+  const time = [phrase('Time'), timePhrase(state.ticks)] as const;
   const next = { label: phrase('Again'), options: {} };
   if (hasFinishedSprint(state)) {
     return { headline: phrase('bricks|Finished!'), icon: TROPHY_ICON, facts: [time, score], next };

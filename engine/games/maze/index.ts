@@ -1,6 +1,6 @@
 import { phrase } from '../../../common/language/words';
 import type { Game, Result } from '../../kit/game';
-import { formatTime, msIn } from '../../base/time';
+import { formatTime, msIn, timePhrase } from '../../base/time';
 import { heading, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
 import { arrowsHelp, keyHelp } from '../../ui/key-help';
@@ -21,7 +21,7 @@ const hasWon = (state: MazeState) => rules.outcome(state)?.result === 'won';
 
 function result(state: MazeState, options: MazeOptions): Result<MazeOptions> {
   const facts = [
-    [phrase('Time'), formatTime(msIn(state.ticks))],
+    [phrase('Time'), timePhrase(state.ticks)],
     [phrase('Steps / shortest'), `${state.playerWalk.steps} / ${state.shortest}`],
   ] as const;
   const again = { label: phrase('Again'), options: {} };

@@ -1,6 +1,6 @@
 import { phrase } from '../../../common/language/words';
 import type { Game, Result } from '../../kit/game';
-import { formatTime, msIn } from '../../base/time';
+import { msIn, timePhrase } from '../../base/time';
 import { heading, paragraph } from '../../ui/blocks';
 import { ICONS } from '../../ui/icons';
 import { arrowsHelp, keyHelp } from '../../ui/key-help';
@@ -18,7 +18,7 @@ function result(state: SubmarineState): Result<SubmarineOptions> {
     [phrase('submarine|Sunk'), String(state.sunk)],
     state.wave > 0
       ? [phrase('submarine|Wave'), String(state.wave)]
-      : [phrase('Time'), formatTime(msIn(state.ticks))],
+      : [phrase('Time'), timePhrase(state.ticks)],
   ] as const satisfies Result<SubmarineOptions>['facts'];
   if (state.result !== 'won') {
     const headline = state.player.hull > 0 ? phrase('Puffin lost') : phrase('submarine|Sunk!');

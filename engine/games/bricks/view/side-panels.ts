@@ -1,6 +1,7 @@
 // What stands to either side of the well in Marathon and Sprint.
 import { withOpacity } from '../../../gfx/colour';
 import { inset, rect, type Rect } from '../../../base/geometry';
+import { formatClock, msIn } from '../../../base/time';
 import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
 import { drawTray } from './backdrop';
@@ -36,7 +37,7 @@ function otherFigures(state: BricksState): Figure[] {
       : [PANEL_LABELS.lines, String(lines)],
     isSprint
       ? [PANEL_LABELS.score, scoreText(state)]
-      : [PANEL_LABELS.time, timeText(state).slice(0, -2)],
+      : [PANEL_LABELS.time, formatClock(msIn(state.ticks))],
     [PANEL_LABELS.combo, streak > 1 ? String(streak - 1) : '-'],
   ];
 }

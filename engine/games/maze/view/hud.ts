@@ -4,7 +4,7 @@ import { centreIn, inset, rect, splitLeft, splitRight, type Rect } from '../../.
 import type { Screen } from '../../../gfx/screen';
 import { dither, fillBox } from '../../../gfx/shapes';
 import { drawCentred } from '../../../gfx/sprite';
-import { formatTime, msIn } from '../../../base/time';
+import { formatClock, formatTime, msIn } from '../../../base/time';
 import { drawBar, METRICS } from '../../../ui/chrome';
 import { figure, ROBOT_BLUE } from './figures';
 import { LEVEL_LABELS } from '../options';
@@ -17,8 +17,8 @@ const PALE_GREEN = hex('#cfeec4');
 const TENTHS_UNTIL_MS = 600_000;
 
 function clockOf({ ticks }: MazeState): string {
-  const time = formatTime(msIn(ticks));
-  return msIn(ticks) < TENTHS_UNTIL_MS ? time : time.slice(0, -2);
+  const ms = msIn(ticks);
+  return ms < TENTHS_UNTIL_MS ? formatTime(ms) : formatClock(ms);
 }
 
 /** How far the robot is through its walk, since it may be out of view. */
