@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { messageOf } from '../../../common/errors';
 import type { Words } from '../../../common/language/words';
+import { wordsOf } from '../../../common/worded-error';
 
 interface Outcome {
   text: Words;
@@ -19,7 +19,7 @@ export function useOutcome(): [Outcome, (task: Task) => void] {
     setOutcome(NO_OUTCOME);
     task().then(
       (text) => setOutcome({ text: text ?? '', failed: false }),
-      (error: unknown) => setOutcome({ text: messageOf(error), failed: true }),
+      (error: unknown) => setOutcome({ text: wordsOf(error), failed: true }),
     );
   }
   return [outcome, attempt];
