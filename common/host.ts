@@ -46,6 +46,8 @@ export interface HostStartup extends Startup {
   ownSkins: OwnSkins;
   /** The tags of the languages that the player reads, the best first. */
   systemLanguages: string[];
+  /** What went well just before this start: an import, in a browser. */
+  news?: string;
 }
 
 /** What only the desktop app can do. */

@@ -71,7 +71,7 @@ export class Session {
 
   async start({ skin, launch }: AddressRequest): Promise<void> {
     const loaded = await this.host.load();
-    const { games, notices } = loaded;
+    const { games, notices, news } = loaded;
     // Whatever the host says while the language loads is newer than these.
     this.settings.setOwnSkins(loaded.ownSkins);
     this.saveTrouble.set(loaded.saveTrouble);
@@ -85,6 +85,7 @@ export class Session {
         settings: this.settings.get(),
         games,
         notices: [...notices.map(String), ...this.languageNotices(), ...skinNotices],
+        news,
         launch,
         ownHandsets: this.settings.ownHandsets,
       },

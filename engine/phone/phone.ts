@@ -82,7 +82,7 @@ export class Phone implements JavaContext {
     this.pointer = new Pointer(this.scheduler);
 
     const notices = [...startup.notices, ...this.games.flatMap(({ save }) => save.notice ?? [])];
-    this.scheduler.guard(() => this.tell(notices, () => switchOn(this, startup.launch)));
+    this.scheduler.guard(() => this.tell(notices, () => switchOn(this, startup)));
   }
 
   get keyboard(): Keyboard {

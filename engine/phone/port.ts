@@ -13,6 +13,8 @@ import type { GifJob } from '../timeline/gif/job';
 export type Launch = { game: string; seed: string | null } | { dial: string };
 
 export type PhoneStartup = Omit<Startup, 'saveTrouble'> & {
+  /** Something that went well, to tell after the notices. */
+  news?: string;
   launch: Launch | null;
   ownHandsets: Handset[];
 };

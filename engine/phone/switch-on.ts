@@ -5,12 +5,13 @@ import { parseSeed } from '../../common/seed';
 import { CoverStage } from '../session/cover-stage';
 import { toBeatIn } from '../session/score';
 import { askIfRunWaits } from '../session/waiting-run';
+import { announcement } from '../ui/alert';
 import { BOOT } from './boot';
 import { ring } from './calling';
 import { requireGame, type InstalledGame } from './installed-games';
 import type { JavaContext } from './java-games';
 import type { LibraryLink } from './library-link';
-import type { Launch } from './port';
+import type { Launch, PhoneStartup } from './port';
 import type { PhoneScreens } from './screens';
 
 interface Starting extends JavaContext {
@@ -54,8 +55,13 @@ function startGame(phone: Starting, id: string, typedSeed: string | null): void 
   });
 }
 
-export function switchOn(phone: Starting, launch: Launch | null): void {
+function openAt(phone: Starting, launch: Launch | null): void {
   if (!launch) reopen(phone);
   else if ('dial' in launch) ringFromLink(phone, launch.dial);
   else startGame(phone, launch.game, launch.seed);
+}
+
+export function switchOn(phone: Starting, { news, launch }: PhoneStartup): void {
+  if (news) phone.enter(announcement(phone, news, () => openAt(phone, launch)));
+  else openAt(phone, launch);
 }

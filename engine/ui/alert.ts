@@ -11,7 +11,23 @@ export function notice(icon: Icon, message: Words) {
   return { blocks: [picture(icon), paragraph(message, 'centre')], isCentred: true };
 }
 
-/** Something that the player must read before going on. */
+function pageToAcknowledge(
+  context: StageContext,
+  title: Words,
+  icon: Icon,
+  message: Words,
+  onDone: () => void,
+): Stage {
+  return new TextPage(context, {
+    title,
+    ...notice(icon, message),
+    action: { label: phrase('OK'), choose: onDone },
+    backLabel: '',
+    onBack: onDone,
+  });
+}
+
+/** A trouble that the player must read of before going on. */
 export function alert(
   context: StageContext,
   title: Words,
@@ -19,11 +35,10 @@ export function alert(
   onDone: () => void,
 ): Stage {
   context.play(CUES.alert);
-  return new TextPage(context, {
-    title,
-    ...notice(ICONS.warning, message),
-    action: { label: phrase('OK'), choose: onDone },
-    backLabel: '',
-    onBack: onDone,
-  });
+  return pageToAcknowledge(context, title, ICONS.warning, message, onDone);
+}
+
+/** Says that something went well. */
+export function announcement(context: StageContext, message: Words, onDone: () => void): Stage {
+  return pageToAcknowledge(context, phrase('news|Done'), ICONS.about, message, onDone);
 }

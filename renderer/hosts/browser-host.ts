@@ -1,6 +1,5 @@
-import * as z from 'zod/mini';
 import type { Host, HostEvent } from '../../common/host';
-import { sentences, t } from '../../common/language/words';
+import { t } from '../../common/language/words';
 import { libraryFrom } from '../../common/library/game-library';
 import { SaveStore } from '../../common/saves/store';
 import type { OwnSkins } from '../../common/skin';
@@ -10,6 +9,7 @@ import { Emitter } from '../observable';
 import { PageLanguage } from '../page-language';
 import type { GameStores } from './game-stores';
 import { copyPicture, copyText, offerFile } from './hand-over';
+import { restartAfterImport, takeImportMark, toldOf } from './import-news';
 import { Database } from './indexed-db';
 import { IndexedDbShelf } from './indexed-db-shelf';
 import { PhoneClaim } from './phone-claim';
@@ -27,33 +27,13 @@ function saveOnLeaving(store: SaveStore, shelf: IndexedDbShelf): void {
   addEventListener('pagehide', () => shelf.writeAtOnce(store.unwrittenFiles()));
 }
 
-/** The mark on the page's history entry, which outlives a reload, that an import caused it. */
-const importMarkSchema = z.object({ importNews: z.string() });
-
-function restartAfterImport(importNews: string): void {
-  history.replaceState({ importNews }, '');
-  location.reload();
-}
-
-/** The reload takes Preferences away, so it is for the phone to say how the import went. */
-function takeImportNews(): string[] {
-  const mark = importMarkSchema.safeParse(history.state).data;
-  if (!mark) return [];
-  history.replaceState(null, '');
-  return [mark.importNews];
-}
-
-function importNoticeOf(news: string): string {
-  return sentences(news, t('What was here before is kept in Preferences, under Data.'));
-}
-
 /** The host of a page that runs outside Electron. It loads only once this tab has the phone. */
 export function createBrowserHost(showClaim: (claim: PhoneClaim) => void): Host {
   const events = new Emitter<HostEvent>();
   const confirmations = new Emitter<void>();
   const shelf = new IndexedDbShelf();
   const games = new Database('candybar-games');
-  const importNews = takeImportNews();
+  let importMark = takeImportMark();
   const askedSkin = readAddress(location.href).request.skin;
   let openedSkins: Promise<SkinStore> | undefined;
   let openedStores: Promise<GameStores> | undefined;
@@ -139,16 +119,18 @@ export function createBrowserHost(showClaim: (claim: PhoneClaim) => void): Host 
   }
 
   const claim = new PhoneClaim({ save, leave });
-  const opening = Promise.all([claim.wait(importNews.length > 0), speaking]).then(openStore);
+  const opening = Promise.all([claim.wait(importMark !== undefined), speaking]).then(openStore);
   void speaking.then(() => showClaim(claim));
   void opening.then((store) => saveOnLeaving(store, shelf));
 
   return {
     async load() {
       const startup = (await opening).startup();
-      const notices = [...startup.notices, ...importNews.splice(0).map(importNoticeOf)];
+      const told = toldOf(importMark, startup.notices);
+      // An engine that is restarted loads again.
+      importMark = undefined;
       const ownSkins = await firstSkins(startup.settings.handset);
-      return { ...startup, notices, ownSkins, systemLanguages: [...navigator.languages] };
+      return { ...startup, ...told, ownSkins, systemLanguages: [...navigator.languages] };
     },
     changeSettings: (change) => void opening.then((store) => store.changeSettings(change)),
     saveGame: (write) => void opening.then((store) => store.saveGame(write)),
@@ -162,7 +144,7 @@ export function createBrowserHost(showClaim: (claim: PhoneClaim) => void): Host 
     async importData(text, news = t('The backup is imported.'), files) {
       await collectSavesBriefly();
       const { keptName, trouble } = await (await backups()).importData(text, files);
-      restartAfterImport(trouble ?? news);
+      restartAfterImport({ importNews: trouble ?? news, isTrouble: Boolean(trouble) });
       return keptName;
     },
     backups: {

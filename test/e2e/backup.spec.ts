@@ -61,6 +61,7 @@ test('a run goes from the desktop to a browser, over the one in play', async ({
   await showData(phone.page);
   await importFile(phone.page, file);
   await expect(phone.status.filter({ hasText: 'The backup is imported' })).toBeVisible();
+  await expect(phone.status).toContainText('Done');
 
   await phone.open();
   await expect(phone.status).toContainText('Paused');

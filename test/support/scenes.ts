@@ -9,6 +9,7 @@ import { requireGame } from '../../engine/phone/installed-games';
 import { numberOf } from '../../engine/session/dial-code';
 import type { Scene, Simulator } from '../../engine/simulator';
 import type { Game } from '../../engine/kit/game';
+import { announcement } from '../../engine/ui/alert';
 
 const OWN_SCENES = import.meta.glob<Record<string, Scene>>(
   '../../engine/games/*/testing/scenes.ts',
@@ -231,6 +232,8 @@ export const PHONE_SCENES: Record<string, Scene> = {
   language: inMenuItem('Settings', 'up'),
   ...Object.fromEntries(LANGUAGES.map(({ tag }) => [`language, ${tag}`, inLanguageField(tag)])),
   about: (simulator) => openMenuItem(simulator, 'About'),
+  news: ({ phone }) =>
+    phone.enter(announcement(phone, phrase('The backup is imported.'), () => phone.showIdle())),
   alert({ phone }) {
     phone.scheduler.guard(() => {
       throw new Error('A fault to look at.');
