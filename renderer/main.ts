@@ -33,9 +33,7 @@ function requireElement(id: string): HTMLElement {
 function showStatus({ status, facts }: Session, element: HTMLElement): void {
   status.subscribe((text) => (element.textContent = text));
   // For scripts, since the status tells of a pause in the player's language.
-  const markPause = () => (element.dataset.paused = String(facts.get().isPaused));
-  markPause();
-  facts.subscribe(markPause);
+  facts.subscribe(({ isPaused }) => (element.dataset.paused = String(isPaused)));
 }
 
 async function start(): Promise<void> {

@@ -79,3 +79,22 @@ test("the phone's Settings change the language at once, and it outlasts a reload
     await expect(phone.status).toContainText(room, { timeout: 500 });
   }).toPass();
 });
+
+test('a run that reopens paused is never marked as not paused', async ({ phone, page }) => {
+  await phone.open(MAZE_RUN);
+  await phone.step();
+  await phone.press('KeyQ', 'Paused');
+  await page.addInitScript(() => {
+    window.marksReplaced = [];
+    new MutationObserver((changes) => {
+      window.marksReplaced.push(...changes.map(({ oldValue }) => oldValue));
+    }).observe(document, {
+      subtree: true,
+      attributeFilter: ['data-paused'],
+      attributeOldValue: true,
+    });
+  });
+  await page.reload();
+  await expect(phone.status).toHaveAttribute('data-paused', 'true');
+  expect(await page.evaluate(() => window.marksReplaced)).not.toContain('false');
+});

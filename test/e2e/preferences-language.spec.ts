@@ -1,3 +1,4 @@
+import { MAZE_RUN } from './phone-page';
 import { expect, test, testInBothHosts } from './preferences-page';
 
 testInBothHosts('a language is taken up at once, and nothing is made anew', async (prefs) => {
@@ -39,7 +40,7 @@ test('in every language, every section fits a narrow phone', async ({ panel }) =
 
 test('a script can tell that a run is paused, without reading words', async ({ panel }) => {
   const { page } = panel;
-  await page.goto('/?game=snake&seed=1');
+  await panel.phone.open(MAZE_RUN);
   await expect(page.getByRole('status')).toHaveAttribute('data-paused', 'false');
   await panel.open();
   await expect(page.locator('[role="status"]')).toHaveAttribute('data-paused', 'true');
