@@ -51,10 +51,12 @@ test('a film that would be too large to send is enlarged less, and its progress 
   const screen = requireHandset('ruby').screen;
   const clip = { ...clipFrom(simulator.phone.session.run, 0), to: history.now + 6 * 100 };
   const snow = machine.twin();
+  // Few enough for one palette: choosing among thousands takes many seconds.
+  const colours = 200;
   let drawn = 0;
   snow.draw = ({ pixels, bounds }) => {
     for (let at = 0; at < pixels.length; at++)
-      pixels[at] = noise(drawn++) < 0.3 ? 0xff000000 | (drawn * 0x10305) : -1;
+      pixels[at] = noise(drawn++) < 0.3 ? 0xff000000 | ((drawn % colours) * 0x10305) : -1;
     return bounds;
   };
   const progress = [];
