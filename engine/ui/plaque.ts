@@ -45,8 +45,9 @@ export function drawPlaque(screen: Screen, room: Rect, text: Words): Rect {
     width: Math.max(...lines.map((line) => font.widthOf(line))),
     height: font.capHeight + (lines.length - 1) * font.lineHeight,
   };
-  const padding = Math.max(margin, riseOf(font, text) + 1);
-  const leastHeight = block.height + 2 * (riseOf(font, text) + 1);
+  const leastPadding = riseOf(font, text) + 1;
+  const padding = Math.max(margin, leastPadding);
+  const leastHeight = block.height + 2 * leastPadding;
   const height = Math.max(leastHeight, Math.min(most.height, block.height + 2 * padding));
   const width = clamp(block.width + 4 * margin, height, measure + 2 * margin);
   const sign = centreIn(room, { width, height });

@@ -5,7 +5,6 @@ import { fittingFont } from '../../../gfx/font';
 import { centreIn, inset, rect, splitTop, type Rect } from '../../../base/geometry';
 import type { BySize, Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
-import { formatTime, msIn } from '../../../base/time';
 import { riseOf } from '../../../ui/label';
 import { drawTray } from './backdrop';
 import { drawBrick, type Look } from './gems';
@@ -28,7 +27,6 @@ export const PANEL: BySize<Record<'label' | 'figure' | 'gap' | 'margin', number>
 const HIGHEST_SHOWN = 9_999_999;
 
 export const scoreText = ({ score }: BricksState) => String(Math.min(score, HIGHEST_SHOWN));
-export const timeText = ({ ticks }: BricksState) => formatTime(msIn(ticks));
 
 /** On a tab. Ideographs are as tall as the tab, so they stand between its two ends. */
 function drawMonoLabel(screen: Screen, label: Words, tab: Rect): void {

@@ -1,7 +1,7 @@
 // What stands to either side of the well in Marathon and Sprint.
 import { withOpacity } from '../../../gfx/colour';
 import { inset, rect, type Rect } from '../../../base/geometry';
-import { formatClock, msIn } from '../../../base/time';
+import { formatClock, formatTime, msIn } from '../../../base/time';
 import type { Screen } from '../../../gfx/screen';
 import { fillBox } from '../../../gfx/shapes';
 import { drawTray } from './backdrop';
@@ -10,7 +10,7 @@ import type { Moment } from './effects';
 import { drawKeys, showsKeys } from './legend';
 import { levelOf, LINES_PER_LEVEL, SPRINT_LINES } from '../rules/modes';
 import { GOLD, LILAC, OLD_GOLD } from './palette';
-import { drawPreview, PanelColumn, scoreText, timeText, type Figure } from './panels';
+import { drawPreview, PanelColumn, scoreText, type Figure } from './panels';
 import { PREVIEWS, type BricksState } from '../rules/state';
 import { PANEL_LABELS } from './words';
 
@@ -22,7 +22,7 @@ const UNLIT = withOpacity(LILAC, 0.12);
 /** What the mode is played for. */
 export function mainFigure(state: BricksState): Figure {
   return state.mode === 'sprint'
-    ? [PANEL_LABELS.time, timeText(state)]
+    ? [PANEL_LABELS.time, formatTime(msIn(state.ticks))]
     : [PANEL_LABELS.score, scoreText(state)];
 }
 
